@@ -1,0 +1,1 @@
+"""Hearthstone logs in, advice out."""

@@ -1,0 +1,1 @@
+"""Records, kernels, random numbers and the Game contract: what every layer above shares."""
