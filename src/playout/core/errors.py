@@ -13,12 +13,15 @@ class IllegalMove(BadInput):
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:
-    """The error for a name that is not among `known`, with the nearest one or a short list."""
+    """The error for a name that is not among `known`."""
+    return BadInput(f"unknown {what} {name[:100]!r}; {nearest(name, known)}")
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    """The cure for a wrong name: the nearest right one, or some to choose from."""
     names = list(known)
-    if nearest := difflib.get_close_matches(name[:100], names, n=1):
-        cure = f"did you mean {nearest[0]!r}?"
-    elif not names:
-        cure = "there are none"
-    else:
-        cure = f"choose from {', '.join(names)}" if len(names) <= 12 else "check the spelling"
-    return BadInput(f"unknown {what} {name[:100]!r}; {cure}")
+    if close := difflib.get_close_matches(name[:100], names, n=1):
+        return f"did you mean {close[0]!r}?"
+    if len(names) > 12:
+        return f"try one like {names[0]!r}"
+    return f"choose from {', '.join(names)}" if names else "there are none"

@@ -1,0 +1,84 @@
+"""The kernels that make a game, as the table of C entry points through which a search calls them.
+
+A game writes each as a kernel of the same name. Every one takes the state first and the game's
+read-only tables last, and a kernel may leave out the trailing parameters that it has no use for.
+
+A move is an `i32` key that means the same in every position that shares a node, and in every
+sampled world. A game with long moves may stage them, as a run of such keys.
+"""
+
+from collections.abc import Callable
+
+from playout.core.random import Rng
+from playout.core.record import Array, Bits, Record, Span, f32, f64, i32, sized
+
+OVER = -1  # in place of the player to move
+PUBLIC = -1  # in place of a viewer: what everyone can see
+MAX_PLAYERS = 8
+
+
+class Step(Bits):
+    """What `apply` reports."""
+
+    PLAIN = 0
+    CHANCE = 1  # it used chance or hidden cards, so it may end otherwise next time
+    UNFINISHED = 2  # it was a stage of a move, and the same player now picks the next
+
+
+class Values(Record):
+    """One number for each player."""
+
+    of: Array[f64] = sized(MAX_PLAYERS)
+
+
+class Outcome(Record):
+    code: i32
+    probability: f32
+
+
+class Entries(Record):
+    """The first five are required. `core.defaults` supplies the next ten. The rest may be null."""
+
+    # (state, rng): set up the opening position in a state of zeros.
+    start: Callable[[Record, Rng, Record], None]
+    # (state) -> a player from 0, or OVER.
+    to_move: Callable[[Record, Record], int]
+    # (state, moves) -> how many it wrote; at least one, unless the game is over.
+    legal_moves: Callable[[Record, Span[i32], Record], int]
+    # (state, move, rng) -> Step. All chance comes from `rng`, which the caller owns.
+    apply: Callable[[Record, int, Rng, Record], int]
+    # (state, values): each player's return, once the game is over.
+    returns: Callable[[Record, Values, Record], None]
+
+    # (target, source)
+    copy: Callable[[Record, Record, Record], None]
+    # (state, viewer) -> a hash of what that player, or PUBLIC, can see.
+    key: Callable[[Record, int, Record], int]
+    # (state, viewer): erase what the viewer cannot see. Runs once a search.
+    conceal: Callable[[Record, int, Record], None]
+    # (state, viewer, rng): fill a concealed state with a world that looks the same to the viewer.
+    sample: Callable[[Record, int, Rng, Record], None]
+    # (state, rng) -> a legal move, at random or by the game's playout policy.
+    random_move: Callable[[Record, Rng, Record], int]
+    policy_move: Callable[[Record, Rng, Record], int]
+    # (state, limit, rng) -> how many whole moves it played, up to the end or the limit.
+    random_playout: Callable[[Record, int, Rng, Record], int]
+    policy_playout: Callable[[Record, int, Rng, Record], int]
+    # (state, values): an estimate of the returns of an unfinished game.
+    heuristic: Callable[[Record, Values, Record], None]
+    # (state, move, features) -> how many it wrote: what the move is like, across positions.
+    move_features: Callable[[Record, int, Span[i32], Record], int]
+
+    # (state, move, outcomes) -> how many ways chance can take the move; 0 if too many to list.
+    outcomes: Callable[[Record, int, Span[Outcome], Record], int]
+    # (state, move): the part of the move that comes before chance.
+    afterstate: Callable[[Record, int, Record], None]
+    # (afterstate, outcome's code): the rest.
+    apply_outcome: Callable[[Record, int, Record], None]
+    # (state, viewer, symmetry, inputs): a network's input, into zeros. Symmetry 0 is the identity.
+    encode: Callable[[Record, int, int, Span[f32], Record], None]
+    # (state, move, symmetry) -> the move's place in a network's policy.
+    policy_index: Callable[[Record, int, int, Record], int]
+
+
+REQUIRED = ("start", "to_move", "legal_moves", "apply", "returns")

@@ -1,0 +1,105 @@
+"""A game's kernels under the contract's signatures, with generic ones for those it leaves out."""
+
+import ctypes
+from collections.abc import Iterable
+from types import ModuleType
+from typing import Any
+
+from playout.core.contract import MAX_PLAYERS, OVER, REQUIRED, Entries, Step, Values
+from playout.core.errors import BadInput
+from playout.core.kernel import Kernel, Widened, kernel
+from playout.core.primitives import bytes_of, copy_bytes
+from playout.core.random import Rng, below, mix
+from playout.core.record import Array, Record, Span, fields_of, i32, sized
+
+Kernels = dict[str, Kernel[..., Any]]
+
+
+def written(modules: Iterable[ModuleType]) -> Kernels:
+    """The kernels in `modules` that bear the contract's names."""
+    kernels: Kernels = {}
+    for module in modules:
+        for name in fields_of(Entries):
+            if isinstance(found := getattr(module, name, None), Kernel):
+                kernels[name] = _fitted(name, found)
+    if missing := [name for name in REQUIRED if name not in kernels]:
+        raise BadInput(f"the game has no kernel `{missing[0]}`; see playout.core.contract")
+    return kernels
+
+
+def _fitted(name: str, written: Kernel[..., Any]) -> Kernel[..., Any]:
+    entry = fields_of(Entries)[name]
+    signature = (entry._restype_, *entry._argtypes_)
+
+    def fits(given: Any, wanted: Any) -> bool:
+        any_record = wanted is ctypes.POINTER(Record)  # type: ignore[type-var]
+        return given is wanted or (any_record and hasattr(given, "contents"))
+
+    if len(written.signature) > len(signature) or not all(map(fits, written.signature, signature)):
+        raise BadInput(f"kernel {written.name} has the wrong signature; see playout.core.contract")
+    return Widened(written, signature)
+
+
+def completed(own: Kernels, state_size: int, max_moves: int, even: float) -> Kernels:
+    """`own` and the defaults. `even` is the return of a game that nobody is winning."""
+    legal_moves = own["legal_moves"]
+
+    class Moves(Record):
+        keys: Array[i32] = sized(max_moves)
+
+    @kernel
+    def copy(target: Record, source: Record, tables: Record) -> None:
+        copy_bytes(target, source, state_size)
+
+    @kernel
+    def key(state: Record, viewer: int, tables: Record) -> int:
+        digest = 0
+        for index in range(state_size):
+            digest = mix(digest, bytes_of(state)[index])
+        return digest
+
+    @kernel
+    def conceal(state: Record, viewer: int, tables: Record) -> None:
+        pass
+
+    @kernel
+    def sample(state: Record, viewer: int, rng: Rng, tables: Record) -> None:
+        pass
+
+    @kernel
+    def random_move(state: Record, rng: Rng, tables: Record) -> int:
+        moves = Moves()
+        return moves.keys[below(rng, legal_moves(state, moves.keys, tables))]
+
+    @kernel
+    def heuristic(state: Record, values: Values, tables: Record) -> None:
+        for player in range(MAX_PLAYERS):
+            values.of[player] = even
+
+    @kernel
+    def move_features(state: Record, move: int, features: Span[i32], tables: Record) -> int:
+        features[0] = move
+        return 1
+
+    generic = (copy, key, conceal, sample, random_move, heuristic, move_features)
+    kernels: Kernels = {default.function.__name__: default for default in generic} | own
+    kernels.setdefault("random_playout", _playout(kernels, kernels["random_move"]))
+    if "policy_move" in kernels:
+        kernels.setdefault("policy_playout", _playout(kernels, kernels["policy_move"]))
+    kernels.setdefault("policy_move", kernels["random_move"])
+    kernels.setdefault("policy_playout", kernels["random_playout"])
+    return kernels
+
+
+def _playout(kernels: Kernels, choose: Kernel[..., int]) -> Kernel[..., int]:
+    to_move, apply = kernels["to_move"], kernels["apply"]
+
+    @kernel
+    def playout(state: Record, limit: int, rng: Rng, tables: Record) -> int:
+        played = 0
+        while played < limit and to_move(state, tables) != OVER:
+            if not apply(state, choose(state, rng, tables), rng, tables) & Step.UNFINISHED:
+                played += 1
+        return played
+
+    return playout

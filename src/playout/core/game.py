@@ -1,0 +1,111 @@
+"""A game as Python sees it: its kernels, compiled on first use, and its notation."""
+
+import ctypes
+import functools
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from types import ModuleType, SimpleNamespace
+from typing import Any, ClassVar, Generic, TypeVar
+
+from playout.core import defaults
+from playout.core.contract import Entries
+from playout.core.program import Program
+from playout.core.random import Rng, seeded
+from playout.core.record import Record, fields_of, size_of
+from playout.core.state import Move, State
+
+R = TypeVar("R", bound=Record)
+
+
+class Game(ABC, Generic[R]):
+    """A subclass names its kernels and gives its notation. `__init__` takes the game's options."""
+
+    name: ClassVar[str]
+    modules: ClassVar[Sequence[ModuleType]]  # where the kernels of `core.contract` are
+    record: type[R]  # the state
+    tables: Record = Record()  # read-only data, which every kernel may ask for
+
+    players = 2
+    max_moves: int  # the most that `legal_moves` can write
+    bounds = (-1.0, 1.0)  # of a return
+    hidden = False  # whether players see different things
+    staged = False  # whether `apply` ever reports UNFINISHED
+    playout_limit = 10_000  # whole moves, after which `heuristic` judges a playout
+    repetition_window = 0  # how many steps back a position may recur; 0 if it never can
+    share_nodes = False  # whether `mcts` gives identical positions one node by default
+    best = "mcts"  # the strongest measured agent
+
+    input_shape: tuple[int, ...] = ()  # of `encode`
+    policy_size = 0
+    symmetries = 1
+
+    @abstractmethod
+    def read(self, text: str, rng: Rng) -> State[R]:
+        """The position that `text` describes. Raises `BadInput` if there is none."""
+
+    @abstractmethod
+    def format(self, state: State[R]) -> str:
+        """The inverse of `parse`."""
+
+    @abstractmethod
+    def name_move(self, record: R, move: Move) -> str:
+        """A legal move in the game's notation. No two moves of a position share a name."""
+
+    @abstractmethod
+    def picture(self, state: State[R], viewer: int) -> str:
+        """The position as text, as that player sees it."""
+
+    def initial(self, seed: int | None = None) -> State[R]:
+        """The opening position. The seed decides all chance in the game that follows."""
+        return self.opening(seeded(seed, "game"))
+
+    def parse(self, text: str, seed: int | None = None) -> State[R]:
+        """A position from the game's notation. The seed decides the chance that follows."""
+        return self.read(text, seeded(seed, "game"))
+
+    def example(self, seed: int | None = None) -> State[R]:
+        """The position to analyse when none is given."""
+        return self.initial(seed)
+
+    def opening(self, rng: Rng) -> State[R]:
+        record = self.blank()
+        self.kernels.start(record, rng, self.tables)
+        return State(self, record, rng)
+
+    @property
+    def state_size(self) -> int:
+        """In bytes. A game whose state ends in an array sized at load gives the full size."""
+        return size_of(self.record)
+
+    def blank(self) -> R:
+        record: Any = self.record()
+        if self.state_size > size_of(record):
+            ctypes.resize(record, self.state_size)
+        return record  # type: ignore[no-any-return]
+
+    def copy_of(self, record: R) -> R:
+        copy = self.blank()
+        self.kernels.copy(copy, record, self.tables)
+        return copy
+
+    @functools.cached_property
+    def _source(self) -> defaults.Kernels:
+        own = defaults.written(self.modules)
+        return defaults.completed(own, self.state_size, self.max_moves, sum(self.bounds) / 2)
+
+    @functools.cached_property
+    def program(self) -> Program:
+        return Program(self.name, *self._source.values())
+
+    @functools.cached_property
+    def kernels(self) -> SimpleNamespace:
+        """The compiled kernels by name, for calls from Python."""
+        return SimpleNamespace(**{name: self.program[k] for name, k in self._source.items()})
+
+    @functools.cached_property
+    def entries(self) -> Entries:
+        """The same, for calls from other compiled code."""
+        entry_types = fields_of(Entries)
+        return Entries(
+            **{name: entry_types[name](self.program.address(k)) for name, k in self._source.items()}
+        )

@@ -1,0 +1,61 @@
+"""Operations that kernels need and Python has no operator for.
+
+These definitions give their meaning; `compiler.primitives` gives their machine instructions.
+"""
+
+import ctypes
+from collections.abc import Iterator
+from typing import Any, TypeVar, cast
+
+from playout.core.record import Record, Span, u8
+
+T = TypeVar("T")
+
+_WORD = (1 << 64) - 1
+
+
+def popcount(mask: int) -> int:
+    return (mask & _WORD).bit_count()
+
+
+def lowest_bit(mask: int) -> int:
+    """The index of the lowest set bit, or 64 if there is none."""
+    return (mask & -mask).bit_length() - 1 if mask else 64
+
+
+def bits(mask: int) -> Iterator[int]:
+    """The indices of the set bits, from the lowest."""
+    return (index for index in range(64) if mask >> index & 1)
+
+
+def members(items: Span[T], mask: int) -> Iterator[T]:
+    """The items whose indices are the set bits of `mask`."""
+    return (items[index] for index in bits(mask))
+
+
+def wrapping_add(a: int, b: int) -> int:
+    """The sum in 64 bits. In a kernel, plain `+` must not overflow."""
+    return ctypes.c_int64(a + b).value
+
+
+def folded_product(a: int, b: int) -> int:
+    """The two halves of the unsigned 128-bit product, XORed."""
+    product = (a & _WORD) * (b & _WORD)
+    return ctypes.c_int64(product ^ product >> 64).value
+
+
+def bytes_of(record: Record) -> Span[u8]:
+    return cast(Span[u8], ctypes.cast(_address(record), ctypes.POINTER(ctypes.c_uint8)))
+
+
+def copy_bytes(target: Record, source: Record, count: int) -> None:
+    ctypes.memmove(_address(target), _address(source), count)
+
+
+def clear(record: Record) -> None:
+    """Set every field to zero."""
+    ctypes.memset(_address(record), 0, ctypes.sizeof(cast(Any, record)))
+
+
+def _address(record: Any) -> Any:
+    return ctypes.byref(cast(Any, record)) if isinstance(record, Record) else record

@@ -1,0 +1,119 @@
+"""Compiled kernels, built once and then loaded from the cache."""
+
+import contextlib
+import ctypes
+import os
+import pickle
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar, cast
+
+import platformdirs
+from llvmlite import binding as llvm
+
+from playout.core.fingerprint import fingerprint
+from playout.core.kernel import Kernel
+from playout.core.record import Record, Span, i32, u8
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+VERSIONS_KEPT = 6  # of each cached file: enough for several installs to share the folder
+
+_FAILURE = "playout_failure"
+_loaded: dict[str, Any] = {}  # machine code is never unloaded: tables of entry points refer to it
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("PLAYOUT_CACHE") or platformdirs.user_cache_dir("playout", False))
+
+
+def cached(name: str, version: str, doing: str, make: Callable[[], bytes]) -> bytes:
+    """What `make` gives, kept on disk under a name and a version. Says when it must be made."""
+    path = cache_folder() / name / version
+    with contextlib.suppress(OSError):
+        return path.read_bytes()
+    print(f"{doing}; later runs skip this step ...", file=sys.stderr, flush=True)
+    content = make()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(file.name).replace(path)
+        for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[:-VERSIONS_KEPT]:
+            old.unlink(missing_ok=True)
+    except OSError as error:
+        print(f"Cannot keep it ({error}); set PLAYOUT_CACHE to a folder.", file=sys.stderr)
+    return content
+
+
+class _Raised(Record):
+    """The start of Numba's description of an exception: its class and arguments, pickled."""
+
+    pickled: Span[u8]
+    length: i32
+
+
+class Program:
+    """Kernels compiled together. `program[kernel]` is the compiled form of one of the entries.
+
+    Calls release the GIL. With `NUMBA_BOUNDSCHECK=1`, an array index out of range raises.
+    """
+
+    def __init__(self, name: str, *entries: Kernel[..., Any]) -> None:
+        symbols = {f"entry_{index}": entry for index, entry in enumerate(entries)}
+        check_bounds = os.environ.get("NUMBA_BOUNDSCHECK") == "1"
+        version = fingerprint(entries, check_bounds)
+
+        def build() -> bytes:
+            from playout.core import compiler
+
+            return compiler.build(symbols, _FAILURE, check_bounds)
+
+        if version not in _loaded:
+            code = cached(name, version, f"Compiling {name} for this machine", build)
+            _loaded.setdefault(version, _load(code))
+        engine = _loaded[version]
+        self._failure = ctypes.c_void_p.from_address(engine.get_global_value_address(_FAILURE))
+        self._addresses = {
+            entry: engine.get_function_address(symbol) for symbol, entry in symbols.items()
+        }
+
+    def address(self, entry: Kernel[..., Any]) -> int:
+        return int(self._addresses[entry])
+
+    def __getitem__(self, entry: Kernel[P, T]) -> Callable[P, T]:
+        function = ctypes.CFUNCTYPE(*entry.signature)(self.address(entry))
+        return cast(Callable[P, T], self.checked(function))
+
+    def checked(self, function: Any) -> Any:
+        """Make a foreign function raise what this program's kernels raise."""
+
+        def check(result: object, function: object, arguments: object) -> object:
+            self.raise_failure()
+            return result
+
+        function.errcheck = check
+        return function
+
+    def raise_failure(self) -> None:
+        """Raise the exception that a kernel has raised since the last call, if any."""
+        if address := self._failure.value:
+            self._failure.value = None
+            raised: Any = _Raised.from_address(address)  # type: ignore[attr-defined]
+            kind, arguments, _ = pickle.loads(ctypes.string_at(raised.pickled, raised.length))
+            raise kind(*arguments or ())
+
+
+def _load(code: bytes) -> Any:
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(jit=True)
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
+    engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+    engine.finalize_object()
+    return engine

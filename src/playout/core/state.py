@@ -1,0 +1,98 @@
+"""A position as Python sees it: immutable, with whole moves in the game's notation."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from playout.core.contract import OVER, Step, Values
+from playout.core.errors import IllegalMove, nearest
+from playout.core.random import Rng
+from playout.core.record import Record, allocate, clone, i32
+
+if TYPE_CHECKING:
+    from playout.core.game import Game
+
+R = TypeVar("R", bound=Record)
+
+Move = tuple[int, ...]  # the key of each stage
+
+
+class State(Generic[R]):
+    """The generator holds the real game's future. It stays beside the record, where no search
+    looks. `history` is the moves since the position that was set up or parsed.
+    """
+
+    def __init__(self, game: Game[R], record: R, rng: Rng, history: tuple[Move, ...] = ()) -> None:
+        self.game, self.record, self.history, self._rng = game, record, history, rng
+
+    @property
+    def to_move(self) -> int | None:
+        """The player to move, from 0, or `None` once the game is over."""
+        player: int = self.game.kernels.to_move(self.record, self.game.tables)
+        return None if player == OVER else player
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_move is None
+
+    @property
+    def returns(self) -> list[float]:
+        """Each player's return. Zeros until the game is over."""
+        values = Values()
+        if self.is_over:
+            self.game.kernels.returns(self.record, values, self.game.tables)
+        return [values.of[player] for player in range(self.game.players)]
+
+    def legal_moves(self) -> list[str]:
+        return list(self.moves)
+
+    @functools.cached_property
+    def moves(self) -> dict[str, Move]:
+        """The legal moves by name."""
+        moves = () if self.is_over else self._completions(self.record, ())
+        return {self.game.name_move(self.record, move): move for move in moves}
+
+    def after(self, move: str) -> State[R]:
+        """The position after a move. Case and spacing do not matter where no doubt is left."""
+        return self.play(self.find(move))
+
+    def find(self, move: str) -> Move:
+        """The legal move of that name. Raises `IllegalMove` if there is none."""
+        if not isinstance(move, str):
+            raise IllegalMove(f"a move is text, not {type(move).__name__}; see legal_moves()")
+        if move in self.moves:
+            return self.moves[move]
+        if self.is_over:
+            raise IllegalMove(f"{move[:100]!r} cannot be played: the game is over")
+        alike = [name for name in self.moves if _loosely(name) == _loosely(move)]
+        if len(alike) != 1:
+            raise IllegalMove(f"{move[:100]!r} is not a legal move; {nearest(move, self.moves)}")
+        return self.moves[alike[0]]
+
+    def play(self, move: Move) -> State[R]:
+        """The position after one of `moves`, which is not checked."""
+        record, rng = self.game.copy_of(self.record), clone(self._rng)
+        for key in move:
+            self.game.kernels.apply(record, key, rng, self.game.tables)
+        return State(self.game, record, rng, (*self.history, move))
+
+    def _completions(self, record: R, begun: Move) -> Iterator[Move]:
+        game = self.game
+        keys = allocate(i32, game.max_moves)
+        for index in range(game.kernels.legal_moves(record, keys, game.tables)):
+            move = (*begun, keys[index])
+            if game.staged:
+                staged = game.copy_of(record)
+                if game.kernels.apply(staged, keys[index], Rng(), game.tables) & Step.UNFINISHED:
+                    yield from self._completions(staged, move)
+                    continue
+            yield move
+
+    def __str__(self) -> str:
+        return self.game.picture(self, self.to_move or 0)
+
+
+def _loosely(name: str) -> str:
+    return "".join(name.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split())

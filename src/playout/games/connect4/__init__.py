@@ -1,0 +1,30 @@
+"""Connect Four: the smallest whole game, and the one to read first."""
+
+from playout.core.game import Game
+from playout.core.random import Rng
+from playout.core.state import Move, State
+from playout.games.connect4 import features, notation, picture, playouts, rules
+from playout.games.connect4.rules import Board
+
+
+class ConnectFour(Game[Board]):
+    """Four in a line, on 7 columns of 6."""
+
+    name = "connect4"
+    modules = (rules, playouts, features)
+    record = Board
+    max_moves = policy_size = rules.COLUMNS
+    input_shape, symmetries = features.INPUT_SHAPE, features.SYMMETRIES
+    best = "mcts:policy=heuristic,graph=true"
+
+    def read(self, text: str, rng: Rng) -> State[Board]:
+        return notation.replay(self.opening(rng), text)
+
+    def format(self, state: State[Board]) -> str:
+        return notation.write(state)
+
+    def name_move(self, record: Board, move: Move) -> str:
+        return notation.name_move(move)
+
+    def picture(self, state: State[Board], viewer: int) -> str:
+        return picture.text(state.record)

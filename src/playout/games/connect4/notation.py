@@ -1,0 +1,23 @@
+"""A move is a column from 1 to 7, and a position is the moves that led to it: `4453`."""
+
+from playout.core.errors import IllegalMove
+from playout.core.state import Move, State
+from playout.games.connect4.rules import Board
+
+
+def name_move(move: Move) -> str:
+    return str(move[0] + 1)
+
+
+def replay(state: State[Board], text: str) -> State[Board]:
+    """Spaces and commas between the moves are ignored."""
+    for number, column in enumerate("".join(text.replace(",", " ").split()), 1):
+        try:
+            state = state.after(column)
+        except IllegalMove as error:
+            raise IllegalMove(f"move {number} of the position: {error}") from None
+    return state
+
+
+def write(state: State[Board]) -> str:
+    return "".join(map(name_move, state.history))
