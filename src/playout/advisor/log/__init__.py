@@ -5,7 +5,7 @@
     for game in log.games(): ...      # each game, read when it is reached
 
 `files` and `skim` find the games, `power_log` and `replay` turn them into hslog's packets, and
-`recorder` plays those onto a `table` to collect the `decisions` and the `history`.
+`recorder` plays those onto a `table` to collect the `prompts` and the `history`.
 """
 
 from playout.advisor.log.game import (

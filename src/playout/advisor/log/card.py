@@ -66,9 +66,9 @@ class Card:
         shown = _ON_THE_BACK.get(self.zone, _ON_EVERY_BACK)
         return {tag: self.tags[tag] for tag in shown if tag in self.tags}
 
-    def update_witnesses(self) -> None:
+    def update_witnesses(self, was_in: int) -> None:
         """Notes who can see the card where it now is."""
-        if self.zone == Zone.DECK:
+        if Zone.DECK in (self.zone, was_in):
             # The log follows a card through a shuffle. A player cannot.
             self.seen_by.clear()
             self.was_in_deck = True

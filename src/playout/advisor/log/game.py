@@ -50,7 +50,7 @@ class Action:
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """Something that the client allowed. A Tradeable card has two: to play it, then to trade it."""
+    """Something that the client allowed. A card that can be traded or forged may have two."""
 
     index: int
     """The client's number for it, among the options or the sub-options."""
@@ -59,6 +59,11 @@ class Option:
     targets: tuple[int, ...] = ()
     sub_options: tuple["Option", ...] = ()
     """The legal halves of a Choose One card, or a Titan's abilities, each with its targets."""
+
+    @property
+    def is_deck_action(self) -> bool:
+        """Whether it trades or forges the card, which the log writes as aiming it at itself."""
+        return self.targets == (self.entity,)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +137,7 @@ class Decision:
     move: Move | None = None
     """None if nothing was sent: the log ends, time ran out, or the game was only spectated."""
     outcome: Outcome | None = None
-    """None without a move, or if the log ends or breaks off before the move has resolved."""
+    """None without a move, or if a concession, a reconnect or the log's end came first."""
 
     @property
     def turn(self) -> int:

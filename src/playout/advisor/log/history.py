@@ -71,16 +71,23 @@ class History:
             if finished or len(event.card_ids) == len(PLAYERS):
                 self._face_down.remove(event)
 
-    def rewind(self, source: Card | None) -> None:
-        """Forgets what a reset undid: a Rewind card's play, or else the turn so far."""
-        for index in reversed(range(len(self.events))):
-            event = self.events[index]
-            if event.kind == ActionKind.TURN_START:
-                del self.events[index + 1 :]
-                return
-            if event.kind == ActionKind.PLAY and event.card is source and rewinds(source):
-                del self.events[index:]
-                return
+    def defender_proposed(self, defender: int) -> None:
+        """A forced attack names its defender only once it has begun."""
+        if self.events and (last := self.events[-1]).kind == ActionKind.ATTACK:
+            last.target = last.target or defender or None
+
+    def rewind(self, source: Card | None) -> Views | None:
+        """Forgets what a reset undid, which is a Rewind card's play or else the turn so far.
+
+        Returns the state before it, if the log reaches that far back.
+        """
+        before = None
+        while self.events and self.events[-1].kind != ActionKind.TURN_START:
+            undone = self.events.pop()
+            before = undone.before
+            if undone.kind == ActionKind.PLAY and undone.card is source and rewinds(source):
+                break
+        return before
 
     def _add(
         self, kind: ActionKind, card: Card, target: int | None = None, forced: bool = False

@@ -112,8 +112,8 @@ class Log:
 def open_log(path: str | PathLike[str]) -> Log:
     """Finds the games in a Power.log or an HSReplay XML file, plain or xz-packed.
 
-    Raises `BadInput` if there is none, or beyond these limits: 8 GB of log, 32 MB of XML, 1 MB a
-    line and, once a game is read, 4,096 characters a `GameState` line.
+    Raises `BadInput` if there is none, or beyond these limits: 8 GB of log, 100,000 games, 32 MB
+    of XML, 1 MB a line and, once a game is read, 4,096 characters a `GameState` line.
     """
     path = Path(path)
     with open_bytes(path) as file:

@@ -23,6 +23,11 @@ class Names:
         if player in PLAYERS:
             self._names[player].add(name)
 
+    def learn_from_mulligan(self, name: str, player: int) -> None:
+        """Only as a last resort: clients of 2015 print the wrong name on a choice."""
+        if not self._names.get(player):
+            self.learn(name, player)
+
     def player(self, name: str) -> int | None:
         """The only player who can bear the name, if there is just one."""
         bearers = self._bearers(name)
@@ -52,9 +57,8 @@ class Names:
 
     def _free(self) -> list[int]:
         """The players who could turn up under a new name."""
-        nameless = [player for player in PLAYERS if not self._names[player]]
-        unknown = [player for player in PLAYERS if self._names[player] == {UNKNOWN_HUMAN_PLAYER}]
-        return nameless or unknown or ([self.computer] if self.computer else [])
+        nameless = [player for player in PLAYERS if self._names[player] <= {UNKNOWN_HUMAN_PLAYER}]
+        return nameless or ([self.computer] if self.computer else [])
 
     def _betrayed_by(self, tag: int, value: int, in_play: bool) -> int | None:
         """The player to whom a change must belong, whatever the name."""

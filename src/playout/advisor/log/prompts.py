@@ -101,7 +101,8 @@ class Prompts:
     def game_ends(self) -> None:
         self._resolve(self._resolving)
 
-    def log_breaks_off(self) -> None:
+    def abandon(self) -> None:
+        """The log will not show how the moves under way would have resolved."""
         self._resolving = []
 
     def _is_over_at(self, prompt: Prompt, step: int) -> bool:

@@ -17,6 +17,7 @@ MAX_PACKETS = 500_000
 """In one game. A long one has 15,000."""
 MAX_PROMPTS = 5_000
 
+_GAVE_UP = (PlayState.CONCEDED, PlayState.INVALID)  # The enums lack the old name, QUIT.
 _RESULTS = {
     PlayState.WON: Result.WON,
     PlayState.LOST: Result.LOST,
@@ -104,7 +105,7 @@ class Recorder:
         if sorted(player.player_id for player in packet.players) != list(PLAYERS):
             self._table.game = self._table.create(packet.entity, None, packet.tags)
             return
-        self._prompts.log_breaks_off()
+        self._prompts.abandon()
         self._open_blocks.clear()
         self._table.create_game(packet)
         accountless = [player.player_id for player in packet.players if player.lo == 0]
@@ -133,10 +134,7 @@ class Recorder:
                     table.set_tag(card, GameTag.ZONE, packet.zone)
                     card.concealed = True
             case packets.ResetGame():
-                source = self._card(self._open_blocks[-1].source if self._open_blocks else None)
-                self._replaying = rewinds(source)
-                self._history.rewind(source)
-                table.begin_listing()
+                self._reset()
             case packets.Options():
                 self._open_blocks.clear()  # The client sometimes leaves one unclosed.
                 if not (self._replaying or table.ended) and table.current:
@@ -150,6 +148,13 @@ class Recorder:
             case PlayerName():
                 self._names.learn(packet.name, packet.player)
 
+    def _reset(self) -> None:
+        source = self._card(self._open_blocks[-1].source if self._open_blocks else None)
+        self._replaying = rewinds(source)
+        if before := self._history.rewind(source):
+            self._table.restore_players(before)
+        self._table.begin_listing()
+
     def _entity_id(self, reference: int | str | None) -> int | None:
         if not isinstance(reference, str):
             return reference or None
@@ -161,6 +166,8 @@ class Recorder:
 
     def _change_tag(self, reference: int | str, tag: int, value: int) -> None:
         table = self._table
+        if tag == GameTag.PLAYSTATE and value in _GAVE_UP:
+            self._prompts.abandon()
         if isinstance(reference, str):
             self._change_player_tag(reference, tag, value)
             return
@@ -169,12 +176,18 @@ class Recorder:
         if tag == GameTag.ZONE:
             self._history.card_moves(card, value)
         table.set_tag(card, tag, value)
-        if card is table.game and tag == GameTag.STEP:
+        if card is table.game:
+            self._follow_game(tag, value)
+
+    def _follow_game(self, tag: int, value: int) -> None:
+        if tag == GameTag.STEP:
             self._prompts.step_begins(value)
             if value == Step.MAIN_READY:
                 self._open_blocks.clear()
                 self._history.turn_starts()
-        elif card is table.game and tag == GameTag.STATE and table.ended:
+        elif tag == GameTag.PROPOSED_DEFENDER:
+            self._history.defender_proposed(value)
+        elif tag == GameTag.STATE and self._table.ended:
             self._prompts.game_ends()
 
     def _change_player_tag(self, name: str, tag: int, value: int) -> None:
@@ -213,10 +226,11 @@ class Recorder:
         if packet.type == ChoiceType.MULLIGAN:
             player = self._table.controller(packet.choices[0])
             if isinstance(packet.entity, str):
-                self._names.learn(packet.entity, player)
+                self._names.learn_from_mulligan(packet.entity, player)
                 self._claim_changes()
         else:
-            chooser = self._card(packet.entity) or self._card(packet.source)
-            player = chooser.controller if chooser else 0
+            # Logs too old to state their build may name the wrong chooser.
+            chooser = self._entity_id(packet.entity) if "BuildNumber" in self._settings else None
+            player = self._table.controller(chooser or packet.source or 0)
         if player in PLAYERS:
             self._prompts.choice_offered(packet, player)

@@ -4,6 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from playout.core.errors import BadInput
+
+MAX_GAMES = 100_000
+
 _CREATE_GAME = b"GameState.DebugPrintPower() - CREATE_GAME"
 _COMPLETE = b"tag=STATE value=COMPLETE"
 _PROMPT = re.compile(rb"GameState\.DebugPrint(?:Options|EntityChoices|Choice)")
@@ -78,6 +82,8 @@ def _file(span: Span | None, games: list[Span]) -> None:
         last.end, last.ended = span.end, span.ended
         last.has_prompt = last.has_prompt or span.has_prompt
         return
+    if len(games) == MAX_GAMES:
+        raise BadInput(f"the log has more than {MAX_GAMES:,} games; split it between games")
     if games:
         games[-1].header = b""
     games.append(span)

@@ -141,6 +141,12 @@ class Table:
                 Step.FINAL_GAMEOVER,
             )
 
+    def restore_players(self, views: Views) -> None:
+        """A reset takes the players' tags back too, but the log lists only the cards."""
+        for player, card in self.players.items():
+            card.tags = dict(views[player].player(player).tags)
+            self._changed.add(card.id)
+
     def offer(self, card: Card, player: int) -> None:
         """Lets a player look at a card, as a choice does."""
         card.seen_by.add(player)
@@ -209,5 +215,5 @@ class Table:
                 card.play_order = next(self._entries)
             elif card.zone == Zone.HAND:
                 card.hand_turn = self.turn
-        card.update_witnesses()
+        card.update_witnesses(was_in)
         self._changed.add(card.id)
