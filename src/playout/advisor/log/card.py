@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 from hearthstone.enums import CardType, GameTag, Zone
 
-from playout.advisor.log.snapshot import Entity
+from playout.advisor.log.snapshot import Entity, Tagged
 
 PLAYERS = (1, 2)
 IN_PLAY = (Zone.PLAY, Zone.SECRET)
@@ -29,7 +29,7 @@ _ON_THE_BACK = {
 
 
 @dataclass(slots=True)
-class Card:
+class Card(Tagged):
     """The changing counterpart of `Entity`, leaks included."""
 
     id: int
@@ -44,17 +44,6 @@ class Card:
     was_in_deck: bool = False
     concealed: bool = False
     """The log has stopped reporting its tags."""
-
-    def __getitem__(self, tag: int) -> int:
-        return self.tags.get(tag, 0)
-
-    @property
-    def zone(self) -> int:
-        return self[GameTag.ZONE]
-
-    @property
-    def controller(self) -> int:
-        return self[GameTag.CONTROLLER]
 
     @property
     def creator(self) -> int | None:
@@ -78,7 +67,7 @@ class Card:
             self.seen_by.add(self.controller)
 
     def is_known_to(self, player: int) -> bool:
-        if self[GameTag.CARDTYPE] in (CardType.GAME, CardType.PLAYER):
+        if self.type in (CardType.GAME, CardType.PLAYER):
             return True
         return bool(self.card_id) and (player in self.seen_by or player == self.controller)
 

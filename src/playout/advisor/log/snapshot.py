@@ -6,9 +6,32 @@ from dataclasses import dataclass, field
 from hearthstone.enums import GameTag, Zone
 
 
+class Tagged:
+    """Something with tags. `entity[GameTag.ATK]` is 0 if unset."""
+
+    __slots__ = ()
+    tags: Mapping[int, int]
+
+    def __getitem__(self, tag: int) -> int:
+        return self.tags.get(tag, 0)
+
+    @property
+    def zone(self) -> int:
+        return self[GameTag.ZONE]
+
+    @property
+    def controller(self) -> int:
+        return self[GameTag.CONTROLLER]
+
+    @property
+    def type(self) -> int:
+        """A `CardType`; 0 for a hidden card."""
+        return self[GameTag.CARDTYPE]
+
+
 @dataclass(frozen=True, slots=True)
-class Entity:
-    """The game, a player, a card or an enchantment. `entity[GameTag.ATK]` is 0 if unset.
+class Entity(Tagged):
+    """The game, a player, a card or an enchantment.
 
     A card that the player cannot see has no `card_id`, and no tags but its id, zone, controller
     and place in the hand; a secret also keeps its class.
@@ -28,22 +51,6 @@ class Entity:
     while the log was not being kept is ordered by id."""
     hand_turn: int | None
     """The turn on which it last entered a hand: 0 for the opening hand, None if never seen to."""
-
-    def __getitem__(self, tag: int) -> int:
-        return self.tags.get(tag, 0)
-
-    @property
-    def zone(self) -> int:
-        return self[GameTag.ZONE]
-
-    @property
-    def controller(self) -> int:
-        return self[GameTag.CONTROLLER]
-
-    @property
-    def type(self) -> int:
-        """A `CardType`; 0 for a hidden card."""
-        return self[GameTag.CARDTYPE]
 
 
 @dataclass(frozen=True, slots=True)
