@@ -48,8 +48,8 @@ class Game(ABC, Generic[R]):
         """The inverse of `parse`."""
 
     @abstractmethod
-    def name_move(self, record: R, move: Move) -> str:
-        """A legal move in the game's notation. No two moves of a position share a name."""
+    def name_moves(self, record: R, moves: Sequence[Move]) -> list[str]:
+        """Legal moves in the game's notation. No two moves of a position share a name."""
 
     @abstractmethod
     def picture(self, state: State[R], viewer: int) -> str:

@@ -4,6 +4,7 @@ A kernel's annotations are its one signature. It may use numbers, records, `Code
 the primitives and other kernels, recursion included. It cannot allocate, but `SomeRecord()` makes a
 zeroed record that lives until the kernel returns. Called from Python, it runs as the ordinary
 function that it is, so a debugger can step through it; `core.program` gives the compiled form.
+Numba miscompiles `if x := f()`, with an error about a variable it cannot type, so assign first.
 """
 
 import functools

@@ -44,6 +44,11 @@ def folded_product(a: int, b: int) -> int:
     return ctypes.c_int64(product ^ product >> 64).value
 
 
+def pointer_to(record: T) -> Span[T]:
+    """A span of one record, to keep in a field."""
+    return cast(Span[T], ctypes.pointer(cast(Any, record)))
+
+
 def bytes_of(record: Record) -> Span[u8]:
     return cast(Span[u8], ctypes.cast(_address(record), ctypes.POINTER(ctypes.c_uint8)))
 

@@ -140,7 +140,8 @@ def allocate(item: Any, count: int) -> Span[Any]:
     """Room for `count` zeroed items. Pages that are never touched cost no memory."""
     stored = field_type(item)
     memory = np.zeros(max(count, 1) * ctypes.sizeof(stored), np.uint8)
-    return cast(Span[Any], ctypes.pointer(stored.from_buffer(memory)))
+    owner = (ctypes.c_uint8 * 1).from_buffer(memory)  # the cast keeps it, and so the memory, alive
+    return cast(Span[Any], ctypes.cast(owner, ctypes.POINTER(stored)))
 
 
 def span_of(item: Any, items: abc.Sequence[T]) -> Span[T]:

@@ -51,8 +51,8 @@ class State(Generic[R]):
     @functools.cached_property
     def moves(self) -> dict[str, Move]:
         """The legal moves by name."""
-        moves = () if self.is_over else self._completions(self.record, ())
-        return {self.game.name_move(self.record, move): move for move in moves}
+        moves = [] if self.is_over else list(self._completions(self.record, ()))
+        return dict(zip(self.game.name_moves(self.record, moves), moves, strict=True))
 
     def after(self, move: str) -> State[R]:
         """The position after a move. Case and spacing do not matter where no doubt is left."""

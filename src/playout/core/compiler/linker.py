@@ -65,9 +65,13 @@ def _lower(library: _Library, kernel: AnyKernel, check_bounds: bool) -> str:
     flags.forceinline = kernel.inline
     signature = signature_of(kernel.signature)
     contexts = cpu_target.typing_context, cpu_target.target_context
-    result = compiler.compile_extra(
-        *contexts, kernel.function, signature.args, signature.return_type, flags, {}, library
-    )
+    try:
+        result = compiler.compile_extra(
+            *contexts, kernel.function, signature.args, signature.return_type, flags, {}, library
+        )
+    except Exception as error:
+        error.add_note(f"in the kernel {kernel.name}")
+        raise
     return str(result.fndesc.mangled_name)
 
 

@@ -64,7 +64,7 @@ extending.lower_builtin("iternext", Members)(
 )
 
 
-def generates(function: Any, *kinds: Any, typer: Callable[..., Any]) -> Callable[[Any], None]:
+def generates(function: Any, *kinds: Any, typer: Callable[..., Any]) -> Callable[[Any], Any]:
     """Decorate the code generator for calls of `function` with arguments of these kinds."""
 
     def checked_typer(*arguments: Any) -> Any:
@@ -74,13 +74,14 @@ def generates(function: Any, *kinds: Any, typer: Callable[..., Any]) -> Callable
 
     checked_typer.__wrapped__ = typer  # type: ignore[attr-defined]
 
-    def register(generate: Any) -> None:
+    def register(generate: Any) -> Any:
         def lower(context: Any, builder: Any, call: Any, values: Any) -> Any:
             result = generate(context, builder, call, *values)
             return context.get_dummy_value() if call.return_type == NONE else result
 
         extending.type_callable(function)(lambda context: checked_typer)
         extending.lower_builtin(function, *kinds)(lower)
+        return generate
 
     return register
 
@@ -131,8 +132,9 @@ def _folded_product(context: Any, builder: Any, call: Any, a: Any, b: Any) -> An
     return builder.trunc(builder.xor(product, builder.lshr(product, wide(64))), a.type)
 
 
+@generates(primitives.pointer_to, View, typer=lambda a: signature(a, a))
 @generates(primitives.bytes_of, View, typer=lambda a: signature(View(ctypes.c_uint8), a))
-def _bytes_of(context: Any, builder: Any, call: Any, record: Any) -> Any:
+def _same_address(context: Any, builder: Any, call: Any, record: Any) -> Any:
     return record
 
 

@@ -1,5 +1,7 @@
 """Connect Four: the smallest whole game, and the one to read first."""
 
+from collections.abc import Sequence
+
 from playout.core.game import Game
 from playout.core.random import Rng
 from playout.core.state import Move, State
@@ -23,8 +25,8 @@ class ConnectFour(Game[Board]):
     def format(self, state: State[Board]) -> str:
         return notation.write(state)
 
-    def name_move(self, record: Board, move: Move) -> str:
-        return notation.name_move(move)
+    def name_moves(self, record: Board, moves: Sequence[Move]) -> list[str]:
+        return [notation.name_move(move) for move in moves]
 
     def picture(self, state: State[Board], viewer: int) -> str:
         return picture.text(state.record)

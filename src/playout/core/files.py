@@ -1,0 +1,24 @@
+"""Arguments that are either text or the name of a file that holds it."""
+
+import os
+from pathlib import Path
+
+from playout.core.errors import BadInput
+
+MAX_TEXT = 4 << 20
+
+
+def text_or_file(argument: str) -> str:
+    """The file's text if `argument` names one, and otherwise the argument itself."""
+    if not os.path.exists(argument):  # noqa: PTH110 - `Path.exists` raises on a very long text
+        return argument
+    try:
+        with Path(argument).open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_TEXT + 1)
+    except UnicodeError:
+        raise BadInput(f"{argument} is not UTF-8 text; save it as that") from None
+    except OSError as error:
+        raise BadInput(f"cannot read {argument}: {error.strerror}") from None
+    if len(text) > MAX_TEXT:
+        raise BadInput(f"{argument} is over {MAX_TEXT >> 20} MB; is it the right file?")
+    return text

@@ -1,0 +1,85 @@
+"""Hearthstone, with the Classic cards. `rules` is the engine and `cards` says what they do."""
+
+import re
+from collections.abc import Sequence
+
+from playout.core.errors import BadInput
+from playout.core.game import Game
+from playout.core.random import Rng, seeded
+from playout.core.state import Move, State
+from playout.games.hearthstone import notation, picture, playouts, rules
+from playout.games.hearthstone.cards.library import library
+from playout.games.hearthstone.decklists import DECKLISTS
+from playout.games.hearthstone.decks import Deck, read_deck
+from playout.games.hearthstone.rules.tables import Tables
+from playout.games.hearthstone.rules.world import World
+from playout.games.hearthstone.table_setup import tables_for
+
+EXAMPLE_TURN = 11
+
+
+class Hearthstone(Game[World]):
+    """Blizzard's card game, with the Classic cards. Each player knows the other's deck list."""
+
+    name = "hearthstone"
+    modules = (rules, playouts)
+    record = World
+    tables: Tables
+    max_moves = rules.MAX_CHOICES
+    hidden = staged = share_nodes = True
+    best = "mcts:policy=heuristic"
+
+    def __init__(self, decks: str | Sequence[str | Deck] = (), mulligan: bool = True) -> None:
+        """`decks` are the first and the second player's, or one for both: built-in names, deck
+        codes or files. Without any, each game draws two of the built-in ones.
+        """
+        given = [*map(_playable, _split(decks) if isinstance(decks, str) else decks)]
+        if len(given) > 2:
+            raise BadInput(f"a game takes two decks, or one for both players, not {len(given)}")
+        chosen = [given[0], given[-1]] if given else [*map(read_deck, DECKLISTS)]
+        self.tables = tables_for(chosen, not given, mulligan)
+
+    def read(self, text: str, rng: Rng) -> State[World]:
+        from playout.games.hearthstone.positions import build, schema
+
+        return State(self, build.Builder(schema.from_json(text), self.tables).world, rng)
+
+    def format(self, state: State[World]) -> str:
+        from playout.games.hearthstone.positions.describe import describe
+
+        return describe(state.record).to_json()
+
+    def name_moves(self, record: World, moves: Sequence[Move]) -> list[str]:
+        return notation.name_moves(record, moves)
+
+    def picture(self, state: State[World], viewer: int) -> str:
+        return picture.text(state.record, viewer)
+
+    def example(self, seed: int | None = None) -> State[World]:
+        """The start of a turn in the middle of a game between amateurs."""
+        rng = seeded(seed or 0, "example")
+        world = self.opening(rng).record
+        while world.turn < EXAMPLE_TURN:
+            key = self.kernels.policy_move(world, rng, self.tables)
+            self.kernels.apply(world, key, rng, self.tables)
+            if world.fallen:
+                world = self.opening(rng).record
+        return State(self, world, rng)
+
+
+def _split(decks: str) -> list[str]:
+    """Two decks in one text: joined by a comma or, since codes hold `+`, by that between names."""
+    names = re.split(r"[+,/]", decks)
+    if all(name.strip().lower() in DECKLISTS for name in names):
+        return names
+    return [decks] if "#" in decks else decks.split(",")
+
+
+def _playable(source: str | Deck) -> Deck:
+    deck = source if isinstance(source, Deck) else read_deck(source)
+    rows = (deck.power, *deck.cards)
+    missing = sorted({library().name(row) for row in rows if not library().is_modelled(row)})
+    if missing:
+        listed = ", ".join(missing[:5]) + (f" and {len(missing) - 5} more" if missing[5:] else "")
+        raise BadInput(f"the deck has cards that are not modelled: {listed}; use a Classic deck")
+    return deck

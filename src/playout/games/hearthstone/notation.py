@@ -1,0 +1,134 @@
+"""Moves in words.
+
+    Fireball -> Chillwind Yeti          Wrath: Solar Wrath -> enemy Wisp #2
+    Elven Archer (slot 2) -> my hero    Wolfrider attacks enemy hero
+    Fireblast -> enemy hero             Choose Kill Command
+    Replace Fireball, Polymorph         Keep all             End turn
+
+A name is qualified only as far as it must be. Slots and `#` count from the left, from 1.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from playout.core.primitives import bits
+from playout.core.state import Move
+from playout.games.hearthstone.cards.library import library
+from playout.games.hearthstone.rules import stats
+from playout.games.hearthstone.rules.codes import CardType, Kind, Stage, Zone
+from playout.games.hearthstone.rules.keys import entity_key
+from playout.games.hearthstone.rules.world import NOBODY, World
+
+
+class Action(NamedTuple):
+    """A whole move, with slots in place of keys."""
+
+    kind: Kind
+    source: int = NOBODY  # the card played or chosen, the attacker or the hero power
+    option: int | None = None
+    target: int = NOBODY
+    position: int | None = None  # from 0, for a minion
+    replaced: tuple[int, ...] = ()
+
+
+def in_order(world: World, slots: int) -> list[int]:
+    """From left to right, on a board or in a hand."""
+
+    def rank(slot: int) -> int:
+        entity = world.entities[slot]
+        return entity.place if entity.zone == Zone.BOARD else entity.order
+
+    return sorted(bits(slots), key=rank)
+
+
+class Notation:
+    """Reads and names the moves of one position."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        zones, enemy_zones = world.sides[world.current].zones, world.sides[1 - world.current].zones
+        self._power = stats.power_of(world, world.current)
+        self._has_minions = zones[Zone.BOARD] != 0
+        cards = in_order(world, world.offered or zones[Zone.HAND])
+        self._keys = {slot: entity_key(world, slot) for slot in cards}
+        self._cards = {key: slot for slot, key in reversed(self._keys.items())}
+        self._characters = {entity_key(world, slot): slot for slot in bits(stats.characters(world))}
+        self._card_names = self._distinct(
+            [*self._cards.values(), self._power],
+            lambda slot: f"{{}} ({stats.cost_of(world.entities[slot])} mana)",
+            lambda slot: f"{{}} #{cards.index(slot) + 1}" if slot in cards else "{} (hero power)",
+        )
+        heroes = {stats.hero_of(world, p): f"{self._side(p)} hero" for p in range(2)}
+        ours, theirs = [*bits(zones[Zone.BOARD])], [*bits(enemy_zones[Zone.BOARD])]
+        self._targets = heroes | self._distinct(ours + theirs, self._with_side, self._with_place)
+        self._fighters = heroes | self._distinct(ours, self._with_place)
+        self._fighters |= self._distinct(theirs, self._with_place)
+        self._fighters[stats.hero_of(world, world.current)] = "My hero"
+
+    def action(self, move: Move) -> Action:
+        if self._world.stage == Stage.MULLIGAN:
+            replaced: list[int] = []
+            for key in move[:-1]:
+                replaced += [s for s, k in self._keys.items() if k == key and s not in replaced][:1]
+            return Action(Kind.MULLIGAN, replaced=tuple(replaced))
+        if self._world.stage == Stage.OFFER:
+            return Action(Kind.CHOOSE, self._cards[move[0]])
+        kind, keys = Kind(move[0]), list(move[1:])
+        if kind == Kind.END_TURN:
+            return Action(kind)
+        if kind == Kind.ATTACK:
+            return Action(kind, self._characters[keys[0]], target=self._characters[keys[1]])
+        source = self._cards[keys.pop(0)] if kind == Kind.PLAY else self._power
+        card = library().cards[self._world.entities[source].card]
+        option, position = keys.pop(0) if card.option_count else None, None
+        if card.type in (CardType.MINION, CardType.LOCATION):
+            position = keys.pop() if self._has_minions else 0
+        return Action(kind, source, option, self._characters[keys[0]] if keys else NOBODY, position)
+
+    def name(self, action: Action) -> str:
+        match action.kind:
+            case Kind.END_TURN:
+                return "End turn"
+            case Kind.MULLIGAN:
+                names = ", ".join(map(self._card_name, action.replaced))
+                return f"Replace {names}" if names else "Keep all"
+            case Kind.CHOOSE:
+                return f"Choose {self._card_name(action.source)}"
+            case Kind.ATTACK:
+                return f"{self._fighters[action.source]} attacks {self._fighters[action.target]}"
+        text = self._card_name(action.source)
+        if action.option is not None:
+            card = library().cards[self._world.entities[action.source].card]
+            text += f": {library().name(card.first_option + action.option)}"
+        if action.position is not None and self._has_minions:
+            text += f" (slot {action.position + 1})"
+        return f"{text} -> {self._targets[action.target]}" if action.target != NOBODY else text
+
+    def _card_name(self, slot: int) -> str:
+        return self._card_names[self._cards[self._keys[slot]] if slot in self._keys else slot]
+
+    def _distinct(self, slots: Iterable[int], *qualifiers: Callable[[int], str]) -> dict[int, str]:
+        """Each qualifier is a pattern around `{}`, which is used where it tells two apart."""
+        names = {slot: library().name(self._world.entities[slot].card) for slot in slots}
+        for qualifier in qualifiers:
+            if max(Counter(names.values()).values(), default=1) == 1:
+                break
+            longer = {slot: qualifier(slot).format(name) for slot, name in names.items()}
+            forms = Counter(name for name, _ in {(names[slot], longer[slot]) for slot in names})
+            names = {slot: longer[slot] if forms[n] > 1 else n for slot, n in names.items()}
+        return names
+
+    def _side(self, player: int) -> str:
+        return "my" if player == self._world.current else "enemy"
+
+    def _with_side(self, slot: int) -> str:
+        return f"{self._side(self._world.entities[slot].owner)} {{}}"
+
+    def _with_place(self, slot: int) -> str:
+        return f"{{}} #{self._world.entities[slot].place + 1}"
+
+
+def name_moves(world: World, moves: Sequence[Move]) -> list[str]:
+    notation = Notation(world)
+    return [notation.name(notation.action(move)) for move in moves]

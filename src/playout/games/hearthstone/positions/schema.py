@@ -1,0 +1,152 @@
+"""The format of a saved position. docs/hearthstone.md explains each field.
+
+A card is a Classic name, `Name [id]` or `unknown`. Where nothing about an entity differs from its
+card, the card alone will do. Stats include buffs but not auras, which are worked out on loading.
+"""
+
+import json
+from typing import Annotated, Any, Literal
+
+import pydantic
+from pydantic import BeforeValidator, Field, PlainSerializer
+
+from playout.core.errors import BadInput
+from playout.core.files import MAX_TEXT
+from playout.games.hearthstone.rules.tables import MAX_DECK
+from playout.games.hearthstone.rules.world import (
+    LAST_TURN,
+    MAX_BOARD,
+    MAX_HAND,
+    MAX_MANA,
+    MAX_SECRETS,
+    MAX_STAT,
+    SLOTS,
+)
+
+FORMAT_VERSION = 1
+MAX_OFFER = 8
+
+Stat = Annotated[int, Field(ge=-MAX_STAT, le=MAX_STAT)]
+Size = Annotated[int, Field(ge=0, le=MAX_STAT)]
+Small = Annotated[int, Field(ge=0, le=100)]
+Tally = Annotated[int, Field(ge=0, le=10_000)]
+Mana = Annotated[int, Field(ge=0, le=2 * MAX_MANA)]
+PlayerIndex = Literal[0, 1]
+CardList = Annotated[list[str], Field(max_length=MAX_DECK)]
+
+
+class Part(pydantic.BaseModel, extra="forbid"):
+    pass
+
+
+class EnchantmentSpec(Part):
+    """One that will end or that has hooks. Its host's stats already include it."""
+
+    card: str  # that cast it
+    number: Small = 0  # which of that card's enchantments
+    owner: PlayerIndex | None = None  # who cast it, if not its host's owner
+    attack: Stat | None = None  # what goes when it ends, if not what the card says
+    health: Stat | None = None
+    keywords: list[str] | None = None
+    order: Size | None = None
+
+
+class EntitySpec(Part):
+    card: str
+    id: int | None = None  # of the entity in a log
+    cost: Annotated[int, Field(ge=-1000, le=1000)] | None = None
+    attack: Stat | None = None
+    health: Stat | None = None  # at most; durability, for a weapon
+    damage: Size = 0
+    armor: Size | None = None
+    keywords: list[str] | None = None
+    spell_damage: Small | None = None
+    attacks: Small = 0  # this turn; uses, for a hero power
+    asleep: bool = False
+    silenced: bool = False
+    enchantments: list[EnchantmentSpec] = Field(default=[], max_length=SLOTS)
+    order: Size | None = None  # of play; by default, as listed
+    # In hand or as a secret. By default a collectible card came from the deck unseen.
+    revealed: bool | None = None
+    from_deck: bool | None = None
+    maker: str | None = None
+    could_be: list[str] | None = None  # for all that the opponent knows, of a hidden secret
+
+
+def _expanded(entity: Any) -> Any:
+    return {"card": entity} if isinstance(entity, str) else entity
+
+
+def _shortened(entity: EntitySpec) -> Any:
+    fields = entity.model_dump(exclude_defaults=True)
+    return fields if len(fields) > 1 else entity.card
+
+
+Spec = Annotated[EntitySpec, BeforeValidator(_expanded), PlainSerializer(_shortened)]
+
+
+class SideSpec(Part):
+    hero: Spec
+    power: Spec | None = None  # by default, that of the hero's class
+    card_class: str | None = None  # if not the hero's
+    weapon: Spec | None = None
+    crystals: Mana = 0
+    mana: Mana | None = None  # left to spend; by default, all
+    locked: Mana = 0
+    overload: Mana = 0
+    fatigue: Tally = 0
+    cards_played: Tally = 0
+    minions_played: Tally = 0
+    board: list[Spec] = Field(default=[], max_length=MAX_BOARD)
+    hand: list[Spec] = Field(default=[], max_length=MAX_HAND)
+    secrets: list[Spec] = Field(default=[], max_length=MAX_SECRETS)
+    deck: CardList = []
+    decklist: CardList = []  # that it started with, if both players know
+    seen: CardList = []  # those of its starting cards that have been revealed
+
+
+class ChoiceSpec(Part):
+    """Cards on offer to the player to move."""
+
+    cards: list[Spec] = Field(min_length=1, max_length=MAX_OFFER)
+    source: str | None = None  # the spell whose play ends once one is chosen
+
+
+class Position(Part):
+    version: int
+    turn: Annotated[int, Field(ge=0, le=LAST_TURN)]  # 0 is the mulligan
+    to_move: PlayerIndex
+    lost: list[PlayerIndex] = []
+    choice: ChoiceSpec | None = None
+    players: tuple[SideSpec, SideSpec]
+
+    def to_json(self) -> str:
+        return self.model_dump_json(indent=2, exclude_defaults=True)
+
+
+def from_json(text: str) -> Position:
+    text = text.removeprefix("\N{BYTE ORDER MARK}")
+    if len(text) > MAX_TEXT or not text.lstrip().startswith("{"):
+        raise BadInput(
+            f"{text.strip()[:40]!r} is not a Hearthstone position or a file of one; give JSON, "
+            "or for a log use `playout hearthstone advise`"
+        )
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"the position is not valid JSON: {error}") from None
+    if (version := fields.get("version", FORMAT_VERSION)) != FORMAT_VERSION:
+        raise BadInput(
+            f"the position has format version {str(version)[:20]}, and this Playout reads "
+            f"version {FORMAT_VERSION}; upgrade Playout"
+        )
+    return validated(fields)
+
+
+def validated(fields: dict[str, Any]) -> Position:
+    try:
+        return Position.model_validate({"version": FORMAT_VERSION} | fields)
+    except pydantic.ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))[:100]
+        raise BadInput(f"impossible position: {where!r}: {first['msg'].lower()}") from None

@@ -1,0 +1,92 @@
+"""Effects that last while their source does: auras, changes of cost, and Enrage.
+
+They are taken off and applied afresh, in order of play, whenever something has changed.
+"""
+
+from playout.core.kernel import inlined, kernel
+from playout.core.primitives import bits, lowest_bit, members
+from playout.core.record import Array, Record, i32, sized
+from playout.games.hearthstone.rules.codes import Event
+from playout.games.hearthstone.rules.enchantments import detach, enchant, enrage_of, lower_health
+from playout.games.hearthstone.rules.entities import update_health
+from playout.games.hearthstone.rules.events import announce
+from playout.games.hearthstone.rules.expressions import value
+from playout.games.hearthstone.rules.stats import card_of
+from playout.games.hearthstone.rules.tables import Node, Op
+from playout.games.hearthstone.rules.world import NOBODY, SLOTS, Frame, World
+
+
+class Bonuses(Record):
+    health: Array[i32] = sized(SLOTS)
+
+
+@inlined
+def refresh(world: World) -> None:
+    listeners = world.listeners
+    if listeners[Event.ENRAGE]:
+        refresh_enrage(world)
+    sources = listeners[Event.EARLY_AURA] | listeners[Event.AURA] | listeners[Event.LATE_AURA]
+    if sources | world.under_auras:
+        refresh_auras(world)
+    world.stale = False
+
+
+@kernel
+def refresh_enrage(world: World) -> None:
+    for slot in bits(world.listeners[Event.ENRAGE]):
+        entity, enrage = world.entities[slot], enrage_of(world, slot)
+        if entity.damage and not enrage:
+            enchant(world, slot, card_of(world, slot).enrage, entity.owner)
+        elif enrage and not entity.damage:
+            detach(world, lowest_bit(enrage))
+
+
+@kernel
+def refresh_auras(world: World) -> None:
+    before, earlier = Bonuses(), world.under_auras
+    for slot in bits(earlier):
+        entity = world.entities[slot]
+        before.health[slot] = entity.aura_health
+        entity.aura_attack = entity.aura_health = entity.aura_keywords = entity.aura_cost = 0
+    world.under_auras = 0
+    apply_auras(world, Event.EARLY_AURA)
+    apply_auras(world, Event.AURA)
+    for slot in bits(earlier | world.under_auras):
+        entity = world.entities[slot]
+        if entity.aura_health != before.health[slot]:
+            lower_health(entity, before.health[slot] - entity.aura_health)
+            update_health(world, slot)
+    apply_auras(world, Event.LATE_AURA)
+
+
+@inlined
+def apply_auras(world: World, event: int) -> None:
+    start = world.depth
+    if announce(world, event, NOBODY, NOBODY, 0):
+        for index in range(start, world.depth):
+            frame = world.stack[index]
+            apply_aura(world, frame, world.code[frame.next])
+        world.depth = start
+
+
+@kernel
+def apply_aura(world: World, frame: Frame, aura: Node) -> None:
+    """To the entities a: Attack b, Health c and keywords d; or a cost b, but no less than c."""
+    affected = value(world, frame, aura.a)
+    if not affected:
+        return
+    world.under_auras |= affected
+    amount, second = value(world, frame, aura.b), value(world, frame, aura.c)
+    for entity in members(world.entities, affected):
+        cost = entity.cost + entity.aura_cost
+        match aura.op:
+            case Op.AURA_STATS:
+                entity.aura_attack += amount
+                entity.aura_health += second
+                entity.aura_keywords |= aura.d
+            case Op.AURA_SET_ATTACK:
+                entity.aura_attack = amount - entity.attack
+            case Op.AURA_COST:
+                entity.aura_cost += max(amount, min(second - cost, 0)) if second else amount
+            case Op.AURA_SET_COST:
+                entity.aura_cost += amount - cost

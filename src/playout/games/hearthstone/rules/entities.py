@@ -1,0 +1,146 @@
+"""Making entities and moving them between zones. Nothing here triggers anything."""
+
+from playout.core.kernel import kernel
+from playout.core.primitives import bits, clear, lowest_bit, members
+from playout.games.hearthstone.rules.codes import Keyword, Mark, Zone
+from playout.games.hearthstone.rules.stats import count_in, health_of
+from playout.games.hearthstone.rules.tables import MAX_DECK, UNKNOWN_CARD
+from playout.games.hearthstone.rules.world import ALL_SLOTS, MAX_BOARD, NOBODY, Cards, World
+
+RIGHTMOST = MAX_BOARD  # as a place on the board
+
+
+@kernel
+def create(world: World, card: int, owner: int, marks: int) -> int:
+    """A new entity, set aside. NOBODY if every slot is taken."""
+    free = ALL_SLOTS & ~world.used
+    if not free:
+        return NOBODY
+    slot = lowest_bit(free)
+    world.used |= 1 << slot
+    entity = world.entities[slot]
+    clear(entity)
+    entity.owner, entity.zone, entity.marks = owner, Zone.ASIDE, marks
+    world.sides[owner].zones[Zone.ASIDE] |= 1 << slot
+    print_card(world, slot, card)
+    return slot
+
+
+@kernel
+def print_card(world: World, slot: int, card: int) -> None:
+    """Give an entity the stats that are printed on a card."""
+    entity, printed = world.entities[slot], world.cards[card]
+    entity.card, entity.cost, entity.keywords = card, printed.cost, printed.keywords
+    entity.attack, entity.health, entity.damage = printed.attack, printed.health, 0
+    entity.armor, entity.spell_damage = printed.armor, printed.spell_damage
+    entity.marks &= ~(Mark.SILENCED | Mark.DESTROYED)
+
+
+@kernel
+def move_to(world: World, slot: int, owner: int, zone: int) -> None:
+    """To a zone that has room, or to the right end of a board."""
+    entity, bit = world.entities[slot], 1 << slot
+    source = world.sides[entity.owner]
+    source.zones[entity.zone] ^= bit
+    if entity.zone == Zone.BOARD:
+        for other in members(world.entities, source.zones[Zone.BOARD]):
+            other.place -= other.place > entity.place
+    if zone == Zone.BOARD:
+        entity.place = count_in(world, owner, Zone.BOARD)
+        entity.marks |= Mark.ASLEEP
+        entity.attacks = 0
+    if entity.zone != Zone.BOARD or zone == Zone.HAND:
+        entity.order = tick(world)
+    entity.owner, entity.zone = owner, zone
+    world.sides[owner].zones[zone] |= bit
+    update(world, slot)
+
+
+@kernel
+def put_on_board(world: World, slot: int, owner: int, place: int) -> None:
+    others = world.sides[owner].zones[Zone.BOARD]
+    move_to(world, slot, owner, Zone.BOARD)
+    entity = world.entities[slot]
+    if place < entity.place:
+        entity.place = place
+        for other in members(world.entities, others):
+            other.place += other.place >= place
+
+
+@kernel
+def set_aside(world: World, slot: int) -> None:
+    move_to(world, slot, world.entities[slot].owner, Zone.ASIDE)
+
+
+@kernel
+def tick(world: World) -> int:
+    world.clock += 1
+    return world.clock
+
+
+@kernel
+def update(world: World, slot: int) -> None:
+    """Bring the world's masks in line with an entity, after any change but to its health."""
+    entity, bit = world.entities[slot], 1 << slot
+    asleep = entity.zone == Zone.BOARD and entity.keywords & Keyword.DORMANT != 0
+    world.dormant = world.dormant & ~bit | int(asleep) << slot
+    events = 0 if asleep else events_heard(world, slot)
+    for event in bits(events ^ entity.events):
+        world.listeners[event] ^= bit
+    entity.events = events
+    update_health(world, slot)
+
+
+@kernel
+def update_health(world: World, slot: int) -> None:
+    entity = world.entities[slot]
+    mortal = entity.zone <= Zone.BOARD and entity.zone != Zone.POWER
+    dying = mortal and (health_of(entity) <= 0 or entity.marks & Mark.DESTROYED != 0)
+    world.dying = world.dying & ~(1 << slot) | int(dying) << slot
+    world.stale = True
+
+
+@kernel
+def events_heard(world: World, slot: int) -> int:
+    entity = world.entities[slot]
+    card = world.cards[entity.card]
+    if entity.zone >= Zone.HAND:
+        return card.hand_events if entity.zone == Zone.HAND else 0
+    events = 0 if entity.marks & Mark.SILENCED else card.events
+    if is_suspect(world, slot):
+        events |= world.tables[0].secret_events
+    for enchantment in members(world.enchantments, world.attached):
+        if enchantment.host == slot:
+            events |= world.cards[enchantment.card].events
+    return events
+
+
+@kernel
+def is_suspect(world: World, slot: int) -> bool:
+    """A hidden secret, about which the opponent learns from every event that leaves it quiet."""
+    entity = world.entities[slot]
+    return world.tracking and entity.zone == Zone.SECRETS and not entity.marks & Mark.REVEALED
+
+
+@kernel
+def reveal(world: World, slot: int) -> None:
+    entity = world.entities[slot]
+    if world.tracking and entity.marks & (Mark.REVEALED | Mark.FROM_DECK) == Mark.FROM_DECK:
+        add_card(world.sides[entity.owner].seen, entity.card)
+    if entity.card != UNKNOWN_CARD:
+        entity.marks |= Mark.REVEALED
+
+
+@kernel
+def add_card(pile: Cards, card: int) -> None:
+    if pile.count < MAX_DECK:
+        pile.cards[pile.count] = card
+        pile.count += 1
+
+
+@kernel
+def take_card(pile: Cards, index: int) -> int:
+    card = pile.cards[index]
+    pile.count -= 1
+    pile.cards[index] = pile.cards[pile.count]
+    return card

@@ -1,0 +1,219 @@
+"""A moment from a game, set up and played by name.
+
+"Me" is always the first player, who is to move. A character is `my hero`, `enemy hero`, or a
+minion's name, with `my ` or `enemy ` before it and ` #2` (its slot) after it where needed.
+"""
+
+import functools
+import json
+import re
+from dataclasses import dataclass
+
+from playout.core.errors import IllegalMove
+from playout.games.hearthstone import Hearthstone
+from playout.games.hearthstone.cards.library import library
+from playout.games.hearthstone.decks import hero_id
+from playout.games.hearthstone.notation import Notation, in_order
+from playout.games.hearthstone.rules import stats
+from playout.games.hearthstone.rules.codes import CardClass, Keyword, Kind, Mark, Zone
+from playout.games.hearthstone.rules.world import NOBODY
+from tests.games.hearthstone.invariants import check_invariants
+
+game = functools.cache(Hearthstone)
+
+
+@dataclass(frozen=True)
+class Seen:
+    """An entity as it was when it was looked up. Each keyword is also a flag: `yeti.frozen`."""
+
+    name: str
+    cost: int
+    attack: int
+    health: int
+    max_health: int
+    armor: int
+    spell_damage: int
+    silenced: bool
+    keywords: Keyword
+
+    @property
+    def stats(self):
+        return self.attack, self.health
+
+    def __getattr__(self, keyword):
+        if keyword.upper() not in Keyword.__members__:
+            raise AttributeError(keyword)
+        return Keyword[keyword.upper()] in self.keywords
+
+
+class Player:
+    """One side as it is now. `board`, `hand`, `secrets` and `deck` are lists of names."""
+
+    def __init__(self, world, player):
+        side = world.sides[player]
+        zones = [[see(world, slot) for slot in in_order(world, slots)] for slots in side.zones]
+        (self.hero,), (self.power,), weapons, self.minions, secrets, self.cards, _ = zones
+        self.weapon = weapons[0] if weapons else None
+        self.board, self.hand, self.secrets = (
+            [entity.name for entity in zone] for zone in (self.minions, self.cards, secrets)
+        )
+        self.deck = sorted(map(library().name, side.deck.cards[: side.deck.count]))
+        self.health, self.armor = self.hero.health, self.hero.armor
+        self.mana, self.crystals = side.mana, side.crystals
+        self.overload, self.locked, self.fatigue = side.overload, side.locked, side.fatigue
+
+
+def see(world, slot):
+    entity = world.entities[slot]
+    return Seen(
+        name=library().name(entity.card),
+        cost=stats.cost_of(entity),
+        attack=stats.attack_of(world, slot),
+        health=stats.health_of(entity),
+        max_health=entity.health + entity.aura_health,
+        armor=entity.armor,
+        spell_damage=entity.spell_damage,
+        silenced=bool(entity.marks & Mark.SILENCED),
+        keywords=Keyword(stats.keywords_of(entity)),
+    )
+
+
+def damaged(card, damage):
+    return {"card": card, "damage": damage}
+
+
+def side(hero="mage", health=30, armor=0, crystals=10, deck=("Wisp",) * 10, **fields):
+    """`fields` are those of a saved position: hand, board, secrets, weapon, mana, power..."""
+    card = hero_id(CardClass[hero.upper()])
+    hero = {"card": card, "damage": 30 - health, "armor": armor}
+    return {"hero": hero, "crystals": crystals, "deck": list(deck), **fields}
+
+
+class Duel:
+    """Takes the arguments of `side`, with `enemy_` before the enemy's.
+
+    An entity is a name, or a dict as in a saved position. Those listed are in order of play, mine
+    first, and minions are awake.
+    """
+
+    def __init__(self, seed=1, turn=21, **sides):
+        mine = {key: value for key, value in sides.items() if not key.startswith("enemy_")}
+        theirs = {key.removeprefix("enemy_"): sides[key] for key in sides.keys() - mine.keys()}
+        position = {"turn": turn, "to_move": 0, "players": [side(**mine), side(**theirs)]}
+        self.state = game().parse(json.dumps(position), seed)
+
+    @property
+    def world(self):
+        return self.state.record
+
+    @property
+    def me(self):
+        return Player(self.world, 0)
+
+    @property
+    def enemy(self):
+        return Player(self.world, 1)
+
+    @property
+    def offered(self):
+        return [see(self.world, slot).name for slot in in_order(self.world, self.world.offered)]
+
+    def find(self, character):
+        return see(self.world, self._slot(character))
+
+    def cost(self, card):
+        """Of a card in the hand of the player to move."""
+        cards = Player(self.world, self.world.current).cards
+        return next(seen.cost for seen in cards if seen.name == card)
+
+    def play(self, card, at=None, option=None, slot=None):
+        """A minion goes on the right, unless `slot` (from 1) says otherwise."""
+        plays = [
+            (action.position or 0, move)
+            for action, move in self._plays(card, option)
+            if action.target == self._slot(at) and slot in (None, (action.position or 0) + 1)
+        ]
+        self._make([move for _, move in sorted(plays, key=lambda play: -play[0])], f"play {card}")
+
+    def power(self, at=None):
+        moves = [move for a, move in self._actions(Kind.HERO_POWER) if a.target == self._slot(at)]
+        self._make(moves, "use the hero power")
+
+    def attack(self, attacker, defender):
+        self._make(self._attacks(attacker, defender), f"attack {defender} with {attacker}")
+
+    def choose(self, card):
+        self._make([move for _, move in self._actions(Kind.CHOOSE, card)], f"choose {card}")
+
+    def end_turn(self, times=1):
+        for _ in range(times):
+            self._make([move for _, move in self._actions(Kind.END_TURN)], "end the turn")
+
+    def can_play(self, card, option=None):
+        return bool(self._plays(card, option))
+
+    def can_use_power(self):
+        return bool(self._actions(Kind.HERO_POWER))
+
+    def can_attack(self, attacker, defender=None):
+        return bool(self._attacks(attacker, defender))
+
+    def targets(self, card=None, option=None):
+        """The names of those that a card in hand, or else the hero power, may be aimed at."""
+        actions = self._plays(card, option) if card else self._actions(Kind.HERO_POWER)
+        return {self._name(action.target) for action, _ in actions if action.target != NOBODY}
+
+    def _actions(self, kind, source=None):
+        notation = Notation(self.world)
+        actions = [(notation.action(move), move) for move in self.state.moves.values()]
+        return [
+            (action, move)
+            for action, move in actions
+            if action.kind == kind and (source is None or self._name(action.source) == source)
+        ]
+
+    def _plays(self, card, option):
+        first = library().cards[library().find(card)].first_option
+        return [
+            (action, move)
+            for action, move in self._actions(Kind.PLAY, card)
+            if option is None or library().name(first + action.option) == option
+        ]
+
+    def _attacks(self, attacker, defender):
+        return [
+            move
+            for action, move in self._actions(Kind.ATTACK)
+            if action.source == self._slot(attacker)
+            and (defender is None or action.target == self._slot(defender))
+        ]
+
+    def _make(self, moves, doing):
+        if not moves:
+            raise IllegalMove(f"cannot {doing}; the legal moves are {self.state.legal_moves()}")
+        self.state = self.state.play(moves[0])
+        check_invariants(self.world)
+
+    def _name(self, slot):
+        entity = self.world.entities[slot]
+        if entity.zone == Zone.HERO:
+            return "enemy hero" if entity.owner else "my hero"
+        return library().name(entity.card)
+
+    def _slot(self, character):
+        if character is None:
+            return NOBODY
+        owner, name, place = re.fullmatch(r"(my |enemy )?(.*?)(?: #(\d))?", character).groups()
+        players = {"my ": [0], "enemy ": [1], None: [0, 1]}[owner]
+        if name == "hero":
+            return stats.hero_of(self.world, players[0])
+        found = [
+            slot
+            for player in players
+            for slot in in_order(self.world, self.world.sides[player].zones[Zone.BOARD])
+            if self._name(slot) == name
+            and place in (None, str(self.world.entities[slot].place + 1))
+        ]
+        if len(found) != 1:
+            raise LookupError(f"{len(found)} minions are {character!r}:\n{self.state}")
+        return found[0]
