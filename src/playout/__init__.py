@@ -1,0 +1,51 @@
+"""Playout: game AI in Python, at the speed of C.
+
+The names below load on first use, so that importing the package costs nothing.
+"""
+
+import pkgutil
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from playout.agents.agent import Agent
+    from playout.core.errors import BadInput, IllegalMove
+    from playout.core.game import Game
+    from playout.core.state import State
+    from playout.registry import agent, load
+    from playout.search.analysis import Analysis
+    from playout.search.counting import perft, random_games
+
+_HOMES = {
+    "Agent": "agents.agent",
+    "Analysis": "search.analysis",
+    "BadInput": "core.errors",
+    "Game": "core.game",
+    "IllegalMove": "core.errors",
+    "State": "core.state",
+    "agent": "registry",
+    "load": "registry",
+    "perft": "search.counting",
+    "random_games": "search.counting",
+}
+__all__ = [
+    "Agent",
+    "Analysis",
+    "BadInput",
+    "Game",
+    "IllegalMove",
+    "State",
+    "agent",
+    "load",
+    "perft",
+    "random_games",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'playout' has no attribute {name!r}")
+    return pkgutil.resolve_name(f"playout.{_HOMES[name]}:{name}")
+
+
+def __dir__() -> list[str]:
+    return __all__

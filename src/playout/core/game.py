@@ -55,6 +55,10 @@ class Game(ABC, Generic[R]):
     def picture(self, state: State[R], viewer: int) -> str:
         """The position as text, as that player sees it."""
 
+    def announce(self, state: State[R], move: Move) -> str:
+        """A move as the other players see it."""
+        return self.name_moves(state.record, [move])[0]
+
     def initial(self, seed: int | None = None) -> State[R]:
         """The opening position. The seed decides all chance in the game that follows."""
         return self.opening(seeded(seed, "game"))

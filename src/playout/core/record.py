@@ -140,8 +140,13 @@ def allocate(item: Any, count: int) -> Span[Any]:
     """Room for `count` zeroed items. Pages that are never touched cost no memory."""
     stored = field_type(item)
     memory = np.zeros(max(count, 1) * ctypes.sizeof(stored), np.uint8)
-    owner = (ctypes.c_uint8 * 1).from_buffer(memory)  # the cast keeps it, and so the memory, alive
+    owner = (ctypes.c_uint8 * 1).from_buffer(memory.data)  # the cast keeps this alive
     return cast(Span[Any], ctypes.cast(owner, ctypes.POINTER(stored)))
+
+
+def view_as(item: Any, span: Span[Any]) -> Span[Any]:
+    """The same memory, as items of another type."""
+    return cast(Span[Any], ctypes.cast(cast(Any, span), ctypes.POINTER(field_type(item))))
 
 
 def span_of(item: Any, items: abc.Sequence[T]) -> Span[T]:

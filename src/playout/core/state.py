@@ -73,10 +73,30 @@ class State(Generic[R]):
 
     def play(self, move: Move) -> State[R]:
         """The position after one of `moves`, which is not checked."""
-        record, rng = self.game.copy_of(self.record), clone(self._rng)
+        record, rng = self.game.copy_of(self.record), self.future()
         for key in move:
             self.game.kernels.apply(record, key, rng, self.game.tables)
         return State(self.game, record, rng, (*self.history, move))
+
+    def sampled(self, rng: Rng) -> R:
+        """A copy of the record, in which what the player to move cannot see is dealt afresh."""
+        game, record = self.game, self.game.copy_of(self.record)
+        if game.hidden:
+            game.kernels.conceal(record, self.to_move, game.tables)
+            game.kernels.sample(record, self.to_move, rng, game.tables)
+        return record
+
+    def estimate(self) -> list[float]:
+        """Each player's return by the game's heuristic, in a world that the mover might imagine."""
+        if self.is_over:
+            return self.returns
+        values = Values()
+        self.game.kernels.heuristic(self.sampled(Rng()), values, self.game.tables)
+        return [values.of[player] for player in range(self.game.players)]
+
+    def future(self) -> Rng:
+        """A copy of the real game's generator. No agent may look at it."""
+        return clone(self._rng)
 
     def _completions(self, record: R, begun: Move) -> Iterator[Move]:
         game = self.game

@@ -52,6 +52,10 @@ class Hearthstone(Game[World]):
     def name_moves(self, record: World, moves: Sequence[Move]) -> list[str]:
         return notation.name_moves(record, moves)
 
+    def announce(self, state: State[World], move: Move) -> str:
+        words = notation.Notation(state.record)
+        return words.public_name(words.action(move))
+
     def picture(self, state: State[World], viewer: int) -> str:
         return picture.text(state.record, viewer)
 

@@ -16,7 +16,7 @@ from playout.core.primitives import bits
 from playout.core.state import Move
 from playout.games.hearthstone.cards.library import library
 from playout.games.hearthstone.rules import stats
-from playout.games.hearthstone.rules.codes import CardType, Kind, Stage, Zone
+from playout.games.hearthstone.rules.codes import CardType, Keyword, Kind, Stage, Zone
 from playout.games.hearthstone.rules.keys import entity_key
 from playout.games.hearthstone.rules.world import NOBODY, World
 
@@ -104,6 +104,15 @@ class Notation:
         if action.position is not None and self._has_minions:
             text += f" (slot {action.position + 1})"
         return f"{text} -> {self._targets[action.target]}" if action.target != NOBODY else text
+
+    def public_name(self, action: Action) -> str:
+        """With no word of a card that stays hidden."""
+        if action.kind == Kind.MULLIGAN and action.replaced:
+            return f"Replace {len(action.replaced)}"
+        if action.kind == Kind.CHOOSE:
+            return "Choose a card"
+        is_secret = self._world.entities[action.source].keywords & Keyword.SECRET
+        return "A secret" if is_secret else self.name(action)
 
     def _card_name(self, slot: int) -> str:
         return self._card_names[self._cards[self._keys[slot]] if slot in self._keys else slot]

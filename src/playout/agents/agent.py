@@ -1,0 +1,35 @@
+"""What every player can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import Any
+
+from playout.core.errors import BadInput
+from playout.core.state import Move, State
+from playout.search.analysis import Analysis, Candidate
+
+
+class Agent(ABC):
+    @abstractmethod
+    def choose(self, state: State[Any]) -> Move:
+        """One of `state.moves`, for `state.play`. The game must not be over."""
+
+    def analyze(self, state: State[Any], among: Collection[str] | None = None) -> Analysis:
+        """The best move and, from an agent that searches, the others and the expected line.
+
+        With `among`, the first move is one of those.
+        """
+        if state.is_over:
+            raise BadInput("the game is over, so there is no move to find")
+        moves = None if among is None else [state.find(name) for name in among]
+        if moves == []:
+            raise BadInput("there are no moves to choose among")
+        return self._analyze(state, moves)
+
+    def _analyze(self, state: State[Any], among: Collection[Move] | None) -> Analysis:
+        if among is not None:
+            raise BadInput(
+                "this agent cannot weigh moves against each other; use one that searches"
+            )
+        (name,) = state.game.name_moves(state.record, [self.choose(state)])
+        return Analysis([Candidate(name, 0, state.estimate()[state.to_move or 0])], [name], 0)

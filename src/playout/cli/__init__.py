@@ -1,0 +1,52 @@
+"""The `playout` command. Results go to standard output, and progress to standard error.
+
+Each command imports what it needs when it runs, so that `--help` answers at once.
+"""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from playout.cli import analyze, games, hearthstone, play
+from playout.core.errors import BadInput
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+app = typer.Typer(
+    help="Game AI at the speed of C, with a Hearthstone engine and advisor.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+app.command()(games.games)
+app.command()(analyze.analyze)
+app.command()(play.play)
+app.command()(analyze.perft)
+app.add_typer(hearthstone.app, name="hearthstone")
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Gives the exit status."""
+    try:
+        return int(app(arguments or ["--help"], "playout", standalone_mode=False) or 0)
+    except BadInput as error:
+        message = str(error)
+    except typer.TyperException as error:
+        message = f"{error.format_message().rstrip('.')}; see `playout --help`"
+    except (typer.Abort, KeyboardInterrupt):
+        return INTERRUPTED
+    print(f"playout: {printable(message)}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def printable(message: str) -> str:
+    """On one line, with nothing that a terminal would act on."""
+    return "".join(c if c.isprintable() else " " for c in message)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a console may not have every character
+    sys.exit(run(sys.argv[1:]))

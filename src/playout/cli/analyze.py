@@ -1,0 +1,87 @@
+"""`playout analyze` and `playout perft`."""
+
+from __future__ import annotations
+
+import dataclasses
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from playout.cli import arguments
+from playout.cli.arguments import (
+    AgentSpec,
+    Deck,
+    GameSpec,
+    Json,
+    Memory,
+    OpponentDeck,
+    Position,
+    Seed,
+    Simulations,
+    Threads,
+    Time,
+)
+
+if TYPE_CHECKING:
+    from playout.search.analysis import Analysis
+
+MOVES_SHOWN = 8
+
+
+def analyze(
+    game: GameSpec,
+    position: Position = None,
+    agent: AgentSpec = "best",
+    simulations: Simulations = None,
+    time: Time = None,
+    threads: Threads = None,
+    memory: Memory = None,
+    seed: Seed = None,
+    deck: Deck = None,
+    opponent_deck: OpponentDeck = None,
+    json: Json = False,
+) -> None:
+    """Find the best move, the alternatives and the expected line."""
+    player = arguments.agent_from(
+        agent, simulations=simulations, time=time, threads=threads, memory=memory, seed=seed
+    )
+    loaded = arguments.game_from(game, deck, opponent_deck)
+    state = (
+        loaded.example(seed) if position is None else arguments.state_from(loaded, position, seed)
+    )
+    analysis = player.analyze(state)
+    if json:
+        arguments.print_json({"best": analysis.best, **dataclasses.asdict(analysis)})
+    else:
+        print(state, "", _report(analysis), sep="\n")
+
+
+def _report(analysis: Analysis) -> str:
+    shown = analysis.moves[:MOVES_SHOWN]
+    width = max(len("Move"), *(len(candidate.move) for candidate in shown))
+    separator = "; " if any(" " in move for move in analysis.line) else " "
+    lines = [f"Best: {analysis.best}", f"Line: {separator.join(analysis.line)}", ""]
+    lines += [f"{'Move':{width}}  {'Visits':>11}  {'Value':>7}"]
+    lines += [f"{c.move:{width}}  {c.visits:>11,}  {c.value:>+7.3f}" for c in shown]
+    lines += [f"and {more} more"] if (more := len(analysis.moves) - len(shown)) else []
+    return "\n".join(
+        [*lines, "", f"{analysis.simulations:,} simulations in {analysis.seconds:.2f} s"]
+    )
+
+
+def perft(
+    game: GameSpec,
+    depth: Annotated[int, typer.Argument(metavar="DEPTH")],
+    position: Position = None,
+    seed: Seed = 0,
+    json: Json = False,
+) -> None:
+    """Count the sequences of whole moves of a given length. The seed decides any chance."""
+    from playout.search import counting
+
+    loaded = arguments.game_from(game)
+    state = (
+        loaded.initial(seed) if position is None else arguments.state_from(loaded, position, seed)
+    )
+    count = counting.perft(state, depth)
+    arguments.print_json({"depth": depth, "count": count} if json else count)

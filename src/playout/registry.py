@@ -1,0 +1,83 @@
+"""Names to games and agents. Nothing is imported until it is named."""
+
+import pkgutil
+from collections.abc import Collection
+from typing import Any
+
+from playout.agents.agent import Agent
+from playout.core import options
+from playout.core.errors import unknown
+from playout.core.game import Game
+from playout.core.state import Move, State
+from playout.search.analysis import Analysis
+
+GAMES = {
+    "connect4": "playout.games.connect4:ConnectFour",
+    "hearthstone": "playout.games.hearthstone:Hearthstone",
+}
+AGENTS = {
+    "best": "playout.registry:Best",
+    "mcts": "playout.agents.searchers:MctsAgent",
+    "heuristic": "playout.agents.policies:HeuristicAgent",
+    "random": "playout.agents.policies:RandomAgent",
+    "human": "playout.agents.human:Human",
+}
+
+
+def load(game: str, **game_options: Any) -> Game[Any]:
+    """A game by name. Options are keywords, or follow the name: `hearthstone:mulligan=false`."""
+    name, written = options.split(game)
+    loaded: Game[Any] = options.construct(name, game_class(name), written | game_options)
+    return loaded
+
+
+def agent(spec: str = "best", **agent_options: Any) -> Agent:
+    """An agent by its spec, such as `mcts:simulations=1000`. Keywords add to its options."""
+    name, written = options.split(spec)
+    maker = agent_class(name)
+    if maker is Best:
+        return Best(**written | agent_options)
+    made: Agent = options.construct(name, maker, written | agent_options)
+    return made
+
+
+def options_of(spec: str) -> Collection[str]:
+    """The names of the options that an agent takes."""
+    name, _ = options.split(spec)
+    maker = agent_class(name)
+    return options_of("mcts") if maker is Best else options.parameters(maker).keys()
+
+
+def game_class(name: str) -> Any:
+    return _named("game", name, GAMES)
+
+
+def agent_class(name: str) -> Any:
+    return _named("agent", name, AGENTS)
+
+
+def _named(what: str, name: str, known: dict[str, str]) -> Any:
+    if name.lower() not in known:
+        raise unknown(what, name, known)
+    return pkgutil.resolve_name(known[name.lower()])
+
+
+class Best(Agent):
+    """The strongest measured setting for each game. It takes the options of `mcts`."""
+
+    def __init__(self, **overrides: Any) -> None:
+        agent("mcts", **overrides)  # refuses a bad option now, and not at the first move
+        self._overrides = overrides
+        self._agents: dict[str, Agent] = {}
+
+    def choose(self, state: State[Any]) -> Move:
+        return self._for(state).choose(state)
+
+    def _analyze(self, state: State[Any], among: Collection[Move] | None) -> Analysis:
+        return self._for(state)._analyze(state, among)
+
+    def _for(self, state: State[Any]) -> Agent:
+        spec = state.game.best
+        if spec not in self._agents:
+            self._agents[spec] = agent(spec, **self._overrides)
+        return self._agents[spec]

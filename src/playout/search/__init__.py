@@ -1,0 +1,1 @@
+"""One compiled search for every game, which it reaches only through `core.contract`."""

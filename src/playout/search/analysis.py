@@ -1,0 +1,27 @@
+"""What a search has found, in the game's notation."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Candidate:
+    move: str
+    visits: int
+    value: float  # the mover's expected return
+
+
+@dataclass(frozen=True)
+class Analysis:
+    moves: list[Candidate]  # best first
+    line: list[str]  # the best move and what is expected to follow
+    simulations: int
+    seconds: float = 0.0
+    tree_bytes: int = 0
+
+    @property
+    def best(self) -> str:
+        return self.moves[0].move
+
+    @property
+    def value(self) -> float:
+        return self.moves[0].value

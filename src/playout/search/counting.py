@@ -1,0 +1,135 @@
+"""Walks of a game that judge nothing: counting its positions, and playing it at random."""
+
+import functools
+from dataclasses import dataclass
+from typing import Any
+
+from playout.core.contract import MAX_PLAYERS, OVER, Entries, Step, Values
+from playout.core.errors import BadInput
+from playout.core.game import Game
+from playout.core.kernel import kernel
+from playout.core.program import Program
+from playout.core.random import Rng, seeded
+from playout.core.record import Record, Span, allocate, i32, i64, reference, span_of
+from playout.core.state import State
+
+MAX_PERFT_DEPTH = 64
+MAX_STAGES = 16  # of a move
+STEPS_A_CALL = 200_000  # between returns to Python, for Ctrl-C
+GAMES_A_CALL = 256
+ENDLESS = 1_000_000  # moves, after which a random game is given up
+
+
+class Level(Record):
+    state: Record
+    moves: Span[i32]
+    untried: i64
+    depth_left: i64
+    rng: Rng
+
+
+class Perft(Record):
+    game: Entries
+    tables: Record
+    staged: bool
+    levels: Span[Level]
+    level_count: i64
+    top: i64
+    leaves: i64
+
+
+@kernel
+def walk(perft: Perft, steps: int) -> None:
+    game, tables = perft.game, perft.tables
+    while perft.top >= 0 and steps > 0:
+        level = perft.levels[perft.top]
+        if level.untried < 0:
+            is_over = game.to_move(level.state, tables) == OVER
+            level.untried = 0 if is_over else game.legal_moves(level.state, level.moves, tables)
+            if level.depth_left == 1 and not perft.staged:
+                perft.leaves += level.untried
+                level.untried = 0
+        if level.untried == 0:
+            perft.top -= 1
+            continue
+        if perft.top + 1 == perft.level_count:
+            raise ValueError("a move has too many stages")
+        steps -= 1
+        level.untried -= 1
+        below = perft.levels[perft.top + 1]
+        game.copy(below.state, level.state, tables)
+        below.rng.state, below.untried = level.rng.state, -1
+        step = game.apply(below.state, level.moves[level.untried], below.rng, tables)
+        below.depth_left = level.depth_left - (step & Step.UNFINISHED == 0)
+        perft.leaves += below.depth_left == 0
+        perft.top += below.depth_left > 0
+
+
+class Tally(Record):
+    game: Entries
+    tables: Record
+    blank: Record
+    state: Record
+    rng: Rng
+    moves: i64
+    returns: Values
+
+
+@kernel
+def play_games(tally: Tally, count: int) -> None:
+    game, state, tables, values = tally.game, tally.state, tally.tables, Values()
+    for _ in range(count):
+        game.copy(state, tally.blank, tables)
+        game.start(state, tally.rng, tables)
+        tally.moves += game.random_playout(state, ENDLESS, tally.rng, tables)
+        if game.to_move(state, tables) == OVER:
+            game.returns(state, values, tables)
+            for player in range(MAX_PLAYERS):
+                tally.returns.of[player] += values.of[player]
+
+
+@functools.cache
+def _program() -> Program:
+    return Program("counting", walk, play_games)
+
+
+def perft(state: State[Any], depth: int) -> int:
+    """How many sequences of `depth` whole moves there are. Chance falls as it would in the game."""
+    if not 0 <= depth <= MAX_PERFT_DEPTH:
+        raise BadInput(f"the depth must be from 0 to {MAX_PERFT_DEPTH}")
+    if depth == 0:
+        return 1
+    game = state.game
+    levels = [
+        Level(state=reference(game.copy_of(state.record)), moves=allocate(i32, game.max_moves))
+        for _ in range(depth * (MAX_STAGES if game.staged else 1) + 1)
+    ]
+    levels[0].untried, levels[0].depth_left, levels[0].rng = -1, depth, state.future()
+    counter = Perft(game=game.entries, tables=reference(game.tables), staged=game.staged)
+    counter.levels, counter.level_count = span_of(Level, levels), len(levels)
+    step = _program()[walk]
+    while counter.top >= 0:
+        step(counter, STEPS_A_CALL)
+        game.program.raise_failure()
+    return counter.leaves
+
+
+@dataclass(frozen=True)
+class RandomGames:
+    games: int
+    mean_length: float  # in whole moves
+    mean_returns: list[float]
+
+
+def random_games(game: Game[Any], count: int, seed: int | None = None) -> RandomGames:
+    """Play whole games at random, set-up included, on one thread."""
+    if count < 1:
+        raise BadInput("the number of games must be at least 1")
+    tally = Tally(game=game.entries, tables=reference(game.tables), rng=seeded(seed, "games"))
+    tally.blank, tally.state = reference(game.blank()), reference(game.blank())
+    play = _program()[play_games]
+    for done in range(0, count, GAMES_A_CALL):
+        play(tally, min(GAMES_A_CALL, count - done))
+        game.program.raise_failure()
+    returns = [tally.returns.of[player] / count for player in range(game.players)]
+    return RandomGames(count, tally.moves / count, returns)
