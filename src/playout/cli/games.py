@@ -31,8 +31,9 @@ def games(json: Json = False) -> None:
 
 
 def _entry(maker: Callable[..., Any]) -> dict[str, Any]:
-    parameters = inspect.signature(maker).parameters.values()
-    options = {p.name: p.default for p in parameters if p.default is not p.empty}
+    from playout.core.options import parameters
+
+    options = {p.name: p.default for p in parameters(maker).values() if p.default is not p.empty}
     return {"about": (inspect.getdoc(maker) or "").partition("\n")[0], "options": options}
 
 

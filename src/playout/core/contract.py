@@ -15,6 +15,8 @@ from playout.core.record import Array, Bits, Record, Span, f32, f64, i32, sized
 OVER = -1  # in place of the player to move
 PUBLIC = -1  # in place of a viewer: what everyone can see
 MAX_PLAYERS = 8
+MAX_FEATURES = 8  # of a move
+MAX_PREDICATES = 16
 
 
 class Step(Bits):
@@ -37,7 +39,7 @@ class Outcome(Record):
 
 
 class Entries(Record):
-    """The first five are required. `core.defaults` supplies the next ten. The rest may be null."""
+    """The first five are required. `core.defaults` supplies the next group. The last may be null."""
 
     # (state, rng): set up the opening position in a state of zeros.
     start: Callable[[Record, Rng, Record], None]
@@ -66,8 +68,15 @@ class Entries(Record):
     policy_playout: Callable[[Record, int, Rng, Record], int]
     # (state, values): an estimate of the returns of an unfinished game.
     heuristic: Callable[[Record, Values, Record], None]
-    # (state, move, features) -> how many it wrote: what the move is like, across positions.
+    # (state, move, features) -> how many it wrote: what the move is like, across positions. The
+    # first is its identity, such as "Fireball at an enemy minion".
     move_features: Callable[[Record, int, Span[i32], Record], int]
+    # (state) -> a bit for each of up to 16 facts that hold, such as "the mover is behind".
+    predicates: Callable[[Record, Record], int]
+    # (state, moves, count, weights, rng): how promising each legal move is, in any unit.
+    priors: Callable[[Record, Span[i32], int, Span[f32], Rng, Record], None]
+    # (state, move) -> 1 if a position cannot be judged while the move, such as a capture, is open.
+    is_noisy: Callable[[Record, int, Record], int]
 
     # (state, move, outcomes) -> how many ways chance can take the move; 0 if too many to list.
     outcomes: Callable[[Record, int, Span[Outcome], Record], int]

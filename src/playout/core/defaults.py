@@ -10,9 +10,11 @@ from playout.core.errors import BadInput
 from playout.core.kernel import Kernel, Widened, kernel
 from playout.core.primitives import bytes_of, copy_bytes
 from playout.core.random import Rng, below, mix
-from playout.core.record import Array, Record, Span, fields_of, i32, sized
+from playout.core.record import Array, Record, Span, f32, fields_of, i32, sized
 
 Kernels = dict[str, Kernel[..., Any]]
+
+PRIOR_DRAWS = 4
 
 
 def written(modules: Iterable[ModuleType]) -> Kernels:
@@ -21,13 +23,13 @@ def written(modules: Iterable[ModuleType]) -> Kernels:
     for module in modules:
         for name in fields_of(Entries):
             if isinstance(found := getattr(module, name, None), Kernel):
-                kernels[name] = _fitted(name, found)
+                kernels[name] = fitted(name, found)
     if missing := [name for name in REQUIRED if name not in kernels]:
         raise BadInput(f"the game has no kernel `{missing[0]}`; see playout.core.contract")
     return kernels
 
 
-def _fitted(name: str, written: Kernel[..., Any]) -> Kernel[..., Any]:
+def fitted(name: str, written: Kernel[..., Any]) -> Kernel[..., Any]:
     entry = fields_of(Entries)[name]
     signature = (entry._restype_, *entry._argtypes_)
 
@@ -81,14 +83,42 @@ def completed(own: Kernels, state_size: int, max_moves: int, even: float) -> Ker
         features[0] = move
         return 1
 
-    generic = (copy, key, conceal, sample, random_move, heuristic, move_features)
+    @kernel
+    def predicates(state: Record, tables: Record) -> int:
+        return 0
+
+    @kernel
+    def is_noisy(state: Record, move: int, tables: Record) -> int:
+        return 0
+
+    generic: list[Kernel[..., Any]] = [copy, key, conceal, sample, random_move, heuristic]
+    generic += [move_features, predicates, is_noisy]
     kernels: Kernels = {default.function.__name__: default for default in generic} | own
     kernels.setdefault("random_playout", _playout(kernels, kernels["random_move"]))
     if "policy_move" in kernels:
         kernels.setdefault("policy_playout", _playout(kernels, kernels["policy_move"]))
+    kernels.setdefault("priors", _priors(kernels["random_move"], own.get("policy_move")))
     kernels.setdefault("policy_move", kernels["random_move"])
     kernels.setdefault("policy_playout", kernels["random_playout"])
     return kernels
+
+
+def _priors(random_move: Kernel[..., int], policy: Kernel[..., int] | None) -> Kernel[..., None]:
+    """Half uniform, and half by how often the playout policy picks each move."""
+    choose, draws = policy or random_move, PRIOR_DRAWS if policy else 0
+
+    @kernel
+    def priors(
+        state: Record, moves: Span[i32], count: int, weights: Span[f32], rng: Rng, tables: Record
+    ) -> None:
+        for index in range(count):
+            weights[index] = PRIOR_DRAWS / count
+        for _ in range(draws):
+            move = choose(state, rng, tables)
+            for index in range(count):
+                weights[index] += moves[index] == move
+
+    return priors
 
 
 def _playout(kernels: Kernels, choose: Kernel[..., int]) -> Kernel[..., int]:

@@ -28,6 +28,7 @@ class Game(ABC, Generic[R]):
     players = 2
     max_moves: int  # the most that `legal_moves` can write
     bounds = (-1.0, 1.0)  # of a return
+    scored = False  # whether returns are scores, which may use a small part of the bounds
     hidden = False  # whether players see different things
     staged = False  # whether `apply` ever reports UNFINISHED
     playout_limit = 10_000  # whole moves, after which `heuristic` judges a playout
@@ -91,6 +92,10 @@ class Game(ABC, Generic[R]):
         copy = self.blank()
         self.kernels.copy(copy, record, self.tables)
         return copy
+
+    def raise_failure(self) -> None:
+        """Raise what a kernel has raised while other compiled code was calling it, if anything."""
+        self.program.raise_failure()
 
     @functools.cached_property
     def _source(self) -> defaults.Kernels:

@@ -1,14 +1,16 @@
 """Names with options, as in `mcts:simulations=1000,graph=true`.
 
 The options of a game or an agent are the parameters of its constructor, and their annotations say
-how to read them from text.
+how to read them from text. A parameter that is a dataclass stands for its fields.
 """
 
+import dataclasses
+import functools
 import inspect
 import re
 import types
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from playout.core.errors import BadInput, unknown
 
@@ -71,6 +73,15 @@ def split(spec: str) -> tuple[str, dict[str, str]]:
 
 
 def parameters(maker: Callable[..., Any]) -> Mapping[str, inspect.Parameter]:
+    options: dict[str, inspect.Parameter] = {}
+    for name, parameter in _declared(maker).items():
+        is_group = dataclasses.is_dataclass(parameter.annotation)
+        options |= parameters(parameter.annotation) if is_group else {name: parameter}
+    return options
+
+
+@functools.cache
+def _declared(maker: Callable[..., Any]) -> Mapping[str, inspect.Parameter]:
     return inspect.signature(maker, eval_str=True).parameters
 
 
@@ -78,7 +89,17 @@ def construct(name: str, maker: Callable[..., T], options: Mapping[str, Any]) ->
     known = parameters(maker)
     for option in options.keys() - known.keys():
         raise unknown(f"{name} option", option, known)
-    return maker(**{key: read(key, value, known[key].annotation) for key, value in options.items()})
+    return _made(maker, options)
+
+
+def _made(maker: Callable[..., T], options: Mapping[str, Any]) -> T:
+    arguments = {}
+    for name, parameter in _declared(maker).items():
+        if dataclasses.is_dataclass(kind := parameter.annotation):
+            arguments[name] = _made(cast(Any, kind), options)
+        elif name in options:
+            arguments[name] = read(name, options[name], kind)
+    return maker(**arguments)
 
 
 def read(name: str, value: Any, annotation: Any) -> Any:

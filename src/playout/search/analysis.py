@@ -8,6 +8,7 @@ class Candidate:
     move: str
     visits: int
     value: float  # the mover's expected return
+    proved: bool = False  # whether the value is exact, under best play
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Analysis:
     simulations: int
     seconds: float = 0.0
     tree_bytes: int = 0
+    interrupted: bool = False  # by Ctrl-C, before the budget was spent
 
     @property
     def best(self) -> str:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from playout.core.errors import BadInput
+from playout.core.options import Bytes, Seconds
 
 DEFAULT_SECONDS = 1.0
 DEFAULT_MEMORY = 1 << 30
@@ -17,8 +18,8 @@ class Budget:
     """A full tree stops the search only if `memory` is the one limit that is given."""
 
     simulations: int | None = None
-    time: float | None = None
-    memory: int | None = None
+    time: Seconds | None = None
+    memory: Bytes | None = None
 
     def __post_init__(self) -> None:
         if self.simulations is not None and not 1 <= self.simulations <= MAX_SIMULATIONS:

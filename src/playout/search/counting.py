@@ -110,7 +110,7 @@ def perft(state: State[Any], depth: int) -> int:
     step = _program()[walk]
     while counter.top >= 0:
         step(counter, STEPS_A_CALL)
-        game.program.raise_failure()
+        game.raise_failure()
     return counter.leaves
 
 
@@ -130,6 +130,6 @@ def random_games(game: Game[Any], count: int, seed: int | None = None) -> Random
     play = _program()[play_games]
     for done in range(0, count, GAMES_A_CALL):
         play(tally, min(GAMES_A_CALL, count - done))
-        game.program.raise_failure()
+        game.raise_failure()
     returns = [tally.returns.of[player] / count for player in range(game.players)]
     return RandomGames(count, tally.moves / count, returns)

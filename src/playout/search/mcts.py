@@ -79,7 +79,7 @@ class Mcts:
         started, batch = time.perf_counter(), 1
         while (left := budget.left(self.simulations, self.record.tree.full)) > 0:
             simulate(self.record, min(batch, left))
-            self.game.program.raise_failure()
+            self.game.raise_failure()
             self.simulations += min(batch, left)
             spent = time.perf_counter() - started
             if spent >= budget.seconds:

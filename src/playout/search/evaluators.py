@@ -1,0 +1,35 @@
+"""What judges an unfinished game, for any search."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+from playout.core.contract import Values
+from playout.core.defaults import fitted
+from playout.core.errors import BadInput
+from playout.core.game import Game
+from playout.core.kernel import Kernel
+from playout.core.program import Program
+from playout.core.record import Record, fields_of, reference
+
+
+class Evaluator(Record):
+    # (state, values, knowledge): an estimate of each player's return.
+    evaluate: Callable[[Record, Values, Record], None]
+    knowledge: Record  # a game's tables, or a model's weights
+
+
+def evaluator_for(game: Game[Any], given: object = None) -> Evaluator:
+    """`given` is an `Evaluator`, a kernel like `heuristic`, or `None` for the game's heuristic."""
+    if isinstance(given, Evaluator):
+        return given
+    if given is not None and not isinstance(given, Kernel):
+        raise BadInput("an evaluator is a kernel like `heuristic`, and is given from Python")
+    evaluate = game.entries.heuristic if given is None else _compiled(given)
+    return Evaluator(evaluate=evaluate, knowledge=reference(game.tables))
+
+
+@functools.cache
+def _compiled(kernel: Kernel[..., Any]) -> Any:
+    entry = fitted("heuristic", kernel)
+    return fields_of(Evaluator)["evaluate"](Program("evaluator", entry).address(entry))
