@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections.abc import Collection
+from pathlib import Path
 from typing import Any
 
 from playout.agents.agent import Agent
@@ -24,9 +25,16 @@ AGENTS = {
 }
 
 
-def load(game: str, **game_options: Any) -> Game[Any]:
-    """A game by name. Options are keywords, or follow the name: `hearthstone:mulligan=false`."""
-    name, written = options.split(game)
+def load(game: str | Path, /, **game_options: Any) -> Game[Any]:
+    """A game by its name, or by the path of a `.py` file.
+
+    Options are keywords, or follow the name: `hearthstone:mulligan=false`.
+    """
+    name, written = options.split(str(game))
+    if name.lower().endswith(".py"):
+        from playout.games.custom.files import load_file
+
+        return load_file(Path(name), written | game_options)
     loaded: Game[Any] = options.construct(name, game_class(name), written | game_options)
     return loaded
 

@@ -17,16 +17,34 @@ Kernels = dict[str, Kernel[..., Any]]
 PRIOR_DRAWS = 4
 
 
-def written(modules: Iterable[ModuleType]) -> Kernels:
-    """The kernels in `modules` that bear the contract's names."""
+def written(modules: Iterable[ModuleType], room: int | None = None) -> Kernels:
+    """The kernels in `modules` that bear the contract's names.
+
+    With `room`, `legal_moves` sees its span as an array of that length, which can be checked.
+    """
     kernels: Kernels = {}
     for module in modules:
         for name in fields_of(Entries):
             if isinstance(found := getattr(module, name, None), Kernel):
                 kernels[name] = fitted(name, found)
+                if room and name == "legal_moves" and len(found.signature) > 2:
+                    kernels[name] = Widened(_with_room(found, room), kernels[name].signature)
     if missing := [name for name in REQUIRED if name not in kernels]:
         raise BadInput(f"the game has no kernel `{missing[0]}`; see playout.core.contract")
     return kernels
+
+
+def _with_room(legal_moves: Kernel[..., Any], room: int) -> Kernel[..., Any]:
+    result, state, moves, *rest = legal_moves.signature
+    bounded = Kernel(legal_moves.function)
+    bounded.signature = (result, state, moves._type_ * room, *rest)
+    return bounded
+
+
+def state_record(modules: Iterable[ModuleType]) -> Any:
+    """The record that the game's `to_move` takes."""
+    to_move: Any = written(modules)["to_move"]
+    return to_move.narrow.signature[1]._type_
 
 
 def fitted(name: str, written: Kernel[..., Any]) -> Kernel[..., Any]:

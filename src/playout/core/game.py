@@ -35,6 +35,7 @@ class Game(ABC, Generic[R]):
     repetition_window = 0  # how many steps back a position may recur; 0 if it never can
     share_nodes = False  # whether `mcts` gives identical positions one node by default
     best = "mcts"  # the strongest measured agent
+    check_bounds = False  # whether an index past the end of an `Array` raises, at some cost
 
     input_shape: tuple[int, ...] = ()  # of `encode`
     policy_size = 0
@@ -97,14 +98,22 @@ class Game(ABC, Generic[R]):
         """Raise what a kernel has raised while other compiled code was calling it, if anything."""
         self.program.raise_failure()
 
+    def written(self) -> defaults.Kernels:
+        """The kernels that the game itself supplies."""
+        return defaults.written(self.modules, self.max_moves if self.check_bounds else None)
+
+    def compiled(self, revision: str = "") -> Program:
+        entries = self._source.values()
+        return Program(self.name, *entries, check_bounds=self.check_bounds, revision=revision)
+
     @functools.cached_property
     def _source(self) -> defaults.Kernels:
-        own = defaults.written(self.modules)
-        return defaults.completed(own, self.state_size, self.max_moves, sum(self.bounds) / 2)
+        even = sum(self.bounds) / 2
+        return defaults.completed(self.written(), self.state_size, self.max_moves, even)
 
     @functools.cached_property
     def program(self) -> Program:
-        return Program(self.name, *self._source.values())
+        return self.compiled()
 
     @functools.cached_property
     def kernels(self) -> SimpleNamespace:

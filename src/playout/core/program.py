@@ -61,13 +61,16 @@ class _Raised(Record):
 class Program:
     """Kernels compiled together. `program[kernel]` is the compiled form of one of the entries.
 
-    Calls release the GIL. With `NUMBA_BOUNDSCHECK=1`, an array index out of range raises.
+    Calls release the GIL. With `check_bounds`, or `NUMBA_BOUNDSCHECK=1`, an array index out of
+    range raises. Code that was compiled under another `revision` is not reused.
     """
 
-    def __init__(self, name: str, *entries: Kernel[..., Any]) -> None:
+    def __init__(
+        self, name: str, *entries: Kernel[..., Any], check_bounds: bool = False, revision: str = ""
+    ) -> None:
         symbols = {f"entry_{index}": entry for index, entry in enumerate(entries)}
-        check_bounds = os.environ.get("NUMBA_BOUNDSCHECK") == "1"
-        version = fingerprint(entries, check_bounds)
+        check_bounds |= os.environ.get("NUMBA_BOUNDSCHECK") == "1"
+        version = fingerprint(entries, check_bounds, revision)
 
         def build() -> bytes:
             from playout.core import compiler
@@ -105,8 +108,11 @@ class Program:
         if address := self._failure.value:
             self._failure.value = None
             raised: Any = _Raised.from_address(address)  # type: ignore[attr-defined]
-            kind, arguments, _ = pickle.loads(ctypes.string_at(raised.pickled, raised.length))
-            raise kind(*arguments or ())
+            kind, arguments, place = pickle.loads(ctypes.string_at(raised.pickled, raised.length))
+            error = kind(*arguments or ())
+            if place:
+                error.add_note('Raised by the kernel {}, in "{}", line {}'.format(*place))
+            raise error
 
 
 def _load(code: bytes) -> Any:

@@ -1,0 +1,1 @@
+"""Games from outside the package: a file of kernels, a plain Python class, or OpenSpiel's."""
