@@ -39,7 +39,7 @@ class Outcome(Record):
 
 
 class Entries(Record):
-    """The first five are required. `core.defaults` supplies the next group. The last may be null."""
+    """The first group is required, `core.defaults` supplies the second, the third may be null."""
 
     # (state, rng): set up the opening position in a state of zeros.
     start: Callable[[Record, Rng, Record], None]

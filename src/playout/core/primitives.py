@@ -7,7 +7,7 @@ import ctypes
 from collections.abc import Iterator
 from typing import Any, TypeVar, cast
 
-from playout.core.record import Record, Span, u8
+from playout.core.record import Record, Span, i8, u8
 
 T = TypeVar("T")
 
@@ -60,6 +60,24 @@ def copy_bytes(target: Record, source: Record, count: int) -> None:
 def clear(record: Record) -> None:
     """Set every field to zero."""
     ctypes.memset(_address(record), 0, ctypes.sizeof(cast(Any, record)))
+
+
+class Latch(Record):
+    """A lock for a few instructions' work: threads spin while they wait for it."""
+
+    held: i8
+
+
+def acquire(latch: Latch) -> None:
+    latch.held = 1
+
+
+def release(latch: Latch) -> None:
+    latch.held = 0
+
+
+def fence() -> None:
+    """No thread sees a later store before the earlier ones."""
 
 
 def _address(record: Any) -> Any:

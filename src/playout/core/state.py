@@ -21,11 +21,25 @@ Move = tuple[int, ...]  # the key of each stage
 
 class State(Generic[R]):
     """The generator holds the real game's future. It stays beside the record, where no search
-    looks. `history` is the moves since the position that was set up or parsed.
+    looks. `previous` and `last_move` lead back to the position that was set up or parsed.
     """
 
-    def __init__(self, game: Game[R], record: R, rng: Rng, history: tuple[Move, ...] = ()) -> None:
-        self.game, self.record, self.history, self._rng = game, record, history, rng
+    def __init__(self, game: Game[R], record: R, rng: Rng) -> None:
+        self.game, self.record, self._rng = game, record, rng
+        self.previous: State[R] | None = None
+        self.last_move: Move = ()
+
+    def earlier(self) -> Iterator[State[R]]:
+        """The positions before this one, the latest first."""
+        state = self
+        while state.previous is not None:
+            state = state.previous
+            yield state
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """The moves that led here."""
+        return tuple(state.last_move for state in (self, *self.earlier()))[-2::-1]
 
     @property
     def to_move(self) -> int | None:
@@ -76,7 +90,9 @@ class State(Generic[R]):
         record, rng = self.game.copy_of(self.record), self.future()
         for key in move:
             self.game.kernels.apply(record, key, rng, self.game.tables)
-        return State(self.game, record, rng, (*self.history, move))
+        state = State(self.game, record, rng)
+        state.previous, state.last_move = self, move
+        return state
 
     def sampled(self, rng: Rng) -> R:
         """A copy of the record, in which what the player to move cannot see is dealt afresh."""

@@ -146,3 +146,26 @@ def _copy_bytes(context: Any, builder: Any, call: Any, target: Any, source: Any,
 @generates(primitives.clear, View, typer=lambda a: signature(NONE, a))
 def _clear(context: Any, builder: Any, call: Any, record: Any) -> None:
     cgutils.memset(builder, record, cgutils.intp_t(ctypes.sizeof(call.args[0].item)), 0)
+
+
+@generates(primitives.acquire, View, typer=lambda latch: signature(NONE, latch))
+def _acquire(context: Any, builder: Any, call: Any, latch: Any) -> None:
+    attempt, wait, done = (builder.append_basic_block() for _ in range(3))
+    builder.branch(attempt)
+    builder.position_at_end(attempt)
+    held = builder.atomic_rmw("xchg", latch, cgutils.int8_t(1), "acquire")
+    builder.cbranch(cgutils.as_bool_bit(builder, held), wait, done)
+    builder.position_at_end(wait)  # reading alone leaves the cache line with its holder
+    held = builder.load_atomic(latch, "monotonic", 1)
+    builder.cbranch(cgutils.as_bool_bit(builder, held), wait, attempt)
+    builder.position_at_end(done)
+
+
+@generates(primitives.release, View, typer=lambda latch: signature(NONE, latch))
+def _release(context: Any, builder: Any, call: Any, latch: Any) -> None:
+    builder.store_atomic(cgutils.int8_t(0), latch, "release", 1)
+
+
+@generates(primitives.fence, typer=lambda: signature(NONE))
+def _fence(context: Any, builder: Any, call: Any) -> None:
+    builder.fence("release")
