@@ -12,6 +12,8 @@ from playout.core.kernel import Kernel
 from playout.core.program import Program
 from playout.core.record import Record, fields_of, reference
 
+_programs: list[Program] = []
+
 
 class Evaluator(Record):
     # (state, values, knowledge): an estimate of each player's return.
@@ -29,7 +31,15 @@ def evaluator_for(game: Game[Any], given: object = None) -> Evaluator:
     return Evaluator(evaluate=evaluate, knowledge=reference(game.tables))
 
 
+def raise_failure(game: Game[Any]) -> None:
+    """Raise what the game or an evaluator has raised under a compiled search, if anything."""
+    game.raise_failure()
+    for program in _programs:
+        program.raise_failure()
+
+
 @functools.cache
 def _compiled(kernel: Kernel[..., Any]) -> Any:
     entry = fitted("heuristic", kernel)
-    return fields_of(Evaluator)["evaluate"](Program("evaluator", entry).address(entry))
+    _programs.append(program := Program("evaluator", entry))
+    return fields_of(Evaluator)["evaluate"](program.address(entry))
