@@ -8,6 +8,8 @@ from playout.core.errors import BadInput
 from playout.core.state import Move, State
 from playout.search.analysis import Analysis, Candidate
 
+MAX_EXPLORED = 100_000
+
 
 class Agent(ABC):
     @abstractmethod
@@ -19,12 +21,21 @@ class Agent(ABC):
 
         With `among`, the first move is one of those.
         """
-        if state.is_over:
-            raise BadInput("the game is over, so there is no move to find")
+        _require_unfinished(state)
         moves = None if among is None else [state.find(name) for name in among]
         if moves == []:
             raise BadInput("there are no moves to choose among")
         return self._analyze(state, moves)
+
+    def explore(self, state: State[Any], moves: int = 60) -> Analysis:
+        """`analyze`, with the most visited `moves` of the search's tree as its `tree`."""
+        _require_unfinished(state)
+        if not 1 <= moves <= MAX_EXPLORED:
+            raise BadInput(f"a tree can show from 1 to {MAX_EXPLORED:,} moves")
+        return self._explore(state, moves)
+
+    def _explore(self, state: State[Any], moves: int) -> Analysis:
+        raise BadInput("this agent keeps no tree; use `mcts` or `best`")
 
     def _analyze(self, state: State[Any], among: Collection[Move] | None) -> Analysis:
         if among is not None:
@@ -33,3 +44,8 @@ class Agent(ABC):
             )
         (name,) = state.game.name_moves(state.record, [self.choose(state)])
         return Analysis([Candidate(name, 0, state.estimate()[state.to_move or 0])], [name], 0)
+
+
+def _require_unfinished(state: State[Any]) -> None:
+    if state.is_over:
+        raise BadInput("the game is over, so there is no move to find")

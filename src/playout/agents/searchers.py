@@ -1,47 +1,43 @@
-"""Players that search."""
+"""The player that uses Monte Carlo tree search."""
 
-import time as clock
 from collections.abc import Collection
-from typing import Any, Literal
+from dataclasses import replace
+from typing import Any
 
 from playout.agents.agent import Agent
-from playout.core.errors import BadInput
-from playout.core.options import Bytes, Seconds
 from playout.core.random import seeded
 from playout.core.state import Move, State
-from playout.search import reading
 from playout.search.analysis import Analysis
 from playout.search.budget import Budget
-from playout.search.mcts import Mcts, Settings
+from playout.search.mcts import export, reading
+from playout.search.mcts.search import Mcts
+from playout.search.mcts.settings import Settings
 
 
 class MctsAgent(Agent):
     """Monte Carlo tree search; by default plain UCT with one random playout."""
 
-    def __init__(
-        self,
-        simulations: int | None = None,
-        time: Seconds | None = None,
-        memory: Bytes | None = None,
-        threads: int = 1,
-        seed: int | None = None,
-        exploration: float = Settings.exploration,
-        policy: Literal["random", "heuristic"] = "random",
-        graph: bool | None = None,
-    ) -> None:
-        if threads != 1:
-            raise BadInput("the search runs on one thread; use threads=1")
-        self._budget, self._seed = Budget(simulations, time, memory), seed
-        self._settings = Settings(exploration, policy == "heuristic", graph)
+    def __init__(self, budget: Budget, settings: Settings, seed: int | None = None) -> None:
+        self._budget, self._settings, self._seed = budget, settings, seed
+        self._kept: Mcts | None = None
 
     def choose(self, state: State[Any]) -> Move:
-        return reading.best_move(self._search(state, None)[0])
+        search = self._search(state, None)
+        if search.interrupted:
+            raise KeyboardInterrupt
+        return reading.best_move(search)
 
     def _analyze(self, state: State[Any], among: Collection[Move] | None) -> Analysis:
-        return reading.analysis_of(*self._search(state, among))
+        return reading.analysis_of(self._search(state, among))
 
-    def _search(self, state: State[Any], among: Collection[Move] | None) -> tuple[Mcts, float]:
-        search = Mcts(state, self._settings, self._budget, seeded(self._seed, "search"), among)
-        started = clock.perf_counter()
-        search.run()
-        return search, clock.perf_counter() - started
+    def _explore(self, state: State[Any], moves: int) -> Analysis:
+        search = self._search(state, None)
+        return replace(reading.analysis_of(search), tree=export.diagram_of(search, moves))
+
+    def _search(self, state: State[Any], among: Collection[Move] | None) -> Mcts:
+        search, self._kept = self._kept, None
+        if search is None or among is not None or not search.advance_to(state):
+            search = Mcts(state.game, self._settings, self._budget)
+        search.run(state, seeded(self._seed, "search"), among)
+        self._kept = search if self._settings.reuse else None
+        return search

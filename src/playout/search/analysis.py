@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from playout.search.diagram import Diagram
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -19,6 +21,7 @@ class Analysis:
     seconds: float = 0.0
     tree_bytes: int = 0
     interrupted: bool = False  # by Ctrl-C, before the budget was spent
+    tree: Diagram | None = None  # from `Agent.explore`
 
     @property
     def best(self) -> str:

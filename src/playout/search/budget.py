@@ -37,8 +37,6 @@ class Budget:
     def bytes(self) -> int:
         return DEFAULT_MEMORY if self.memory is None else self.memory
 
-    def left(self, done: int, full: bool) -> int:
-        """Simulations, apart from the time."""
-        if full and not (self.simulations or self.time):
-            return 0
-        return (self.simulations or MAX_SIMULATIONS) - done
+    @property
+    def fills_memory(self) -> bool:
+        return self.memory is not None and not (self.simulations or self.time)

@@ -1,0 +1,80 @@
+"""Walking the tree from Python."""
+
+import functools
+from dataclasses import dataclass, replace
+from typing import Any
+
+from playout.core.game import Game
+from playout.core.program import Program
+from playout.core.record import Record, clone
+from playout.search.mcts import nodes, simulation, tree
+from playout.search.mcts.tree import NO_NODE, Edge
+from playout.search.mcts.worker import Trail, Worker
+
+
+@functools.cache
+def _program() -> Program:
+    entries = (simulation.simulate, simulation.new_world, tree.renew)
+    return Program("search", *entries, nodes.node_key, nodes.extend_trail, nodes.locate)
+
+
+@functools.cache
+def compiled(kernel: Any) -> Any:
+    return _program()[kernel]
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """A world, and its place in the tree: in one for each salt, if there are determinizations."""
+
+    game: Game[Any]
+    worker: Worker
+    salts: tuple[int, ...]
+    world: Record
+    trail: Trail
+    step: int = 0  # what the last stage reported
+
+    @functools.cached_property
+    def player(self) -> int:
+        return int(self.game.kernels.to_move(self.world, self.game.tables))
+
+    @functools.cached_property
+    def legal_keys(self) -> list[int]:
+        game, keys = self.game, self.worker.moves
+        return [keys[i] for i in range(game.kernels.legal_moves(self.world, keys, game.tables))]
+
+    @functools.cached_property
+    def key(self) -> int:
+        return int(compiled(nodes.node_key)(self.worker, self.world, self.trail, self.player))
+
+    def nodes(self, add: bool = False) -> list[int]:
+        locate = compiled(nodes.locate)
+        found = (locate(self.worker, self.world, self.key ^ salt, add) for salt in self.salts)
+        return [node for node in found if node != NO_NODE]
+
+    def edges(self) -> dict[int, Edge]:
+        """By move. Those of the determinizations are summed."""
+        edges: dict[int, Edge] = {}
+        for node in self.nodes():
+            for edge in tree.edges_of(self.worker.tree[0], node):
+                edges[edge.move] = _pooled(edges[edge.move], edge) if edge.move in edges else edge
+        return edges
+
+    def after(self, key: int) -> "Cursor":
+        game, world, trail = self.game, self.game.copy_of(self.world), self.trail_after(key)
+        step = game.kernels.apply(world, key, self.worker.rng, game.tables)
+        return replace(self, world=world, trail=trail, step=step)
+
+    def trail_after(self, key: int) -> Trail:
+        trail = clone(self.trail)
+        if not self.worker.method.graph and len(self.legal_keys) > 1:
+            compiled(nodes.extend_trail)(self.worker, trail, self.player, self.key, key)
+        return trail
+
+
+def _pooled(a: Edge, b: Edge) -> Edge:
+    visits = a.visits + b.visits
+    if a.proof or b.proof or not visits:
+        kept = b if b.proof else a
+        return Edge(move=a.move, visits=visits, mean=kept.mean, proof=kept.proof)
+    return Edge(move=a.move, visits=visits, mean=(a.mean * a.visits + b.mean * b.visits) / visits)

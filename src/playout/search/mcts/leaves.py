@@ -1,0 +1,77 @@
+"""Judging the world in which a descent has ended: playouts, and then the evaluator if need be."""
+
+from playout.core.contract import OVER, Step, Values
+from playout.core.kernel import inlined, kernel
+from playout.core.primitives import clear
+from playout.search.mcts import learning
+from playout.search.mcts.worker import Policy, Worker
+
+
+@inlined
+def evaluate(worker: Worker) -> None:
+    if worker.method.solver and is_final(worker):
+        worker.distance = 0
+    elif worker.method.playouts == 1:
+        play_out(worker, worker.values)
+    else:
+        play_out_several(worker)
+
+
+@kernel
+def is_final(worker: Worker) -> bool:
+    """Whether the game is over, and not by a draw that another path here might have avoided."""
+    if worker.game.to_move(worker.world, worker.tables) != OVER:
+        return False
+    worker.game.returns(worker.world, worker.values, worker.tables)
+    for player in range(worker.players):
+        if worker.values.of[player] != worker.even:
+            return True
+    return not worker.method.endings_vary
+
+
+@kernel
+def play_out(worker: Worker, values: Values) -> None:
+    game, world, tables, method = worker.game, worker.world, worker.tables, worker.method
+    if method.learns:
+        play_and_note(worker)
+    elif method.playout_limit:
+        playout = game.policy_playout if method.policy == Policy.HEURISTIC else game.random_playout
+        playout(world, method.playout_limit, worker.rng, tables)
+    if game.to_move(world, tables) == OVER:
+        game.returns(world, values, tables)
+    else:
+        worker.evaluator.evaluate(world, values, worker.evaluator.knowledge)
+    if method.learns:
+        learning.learn(worker, values)
+
+
+@kernel
+def play_out_several(worker: Worker) -> None:
+    values, count, noted = Values(), worker.method.playouts, worker.noted_count
+    worker.game.copy(worker.leaf, worker.world, worker.tables)
+    clear(worker.values)
+    for index in range(count):
+        if index:
+            worker.game.copy(worker.world, worker.leaf, worker.tables)
+            worker.noted_count = noted
+        play_out(worker, values)
+        for player in range(worker.players):
+            worker.values.of[player] += values.of[player] / count
+
+
+@kernel
+def play_and_note(worker: Worker) -> None:
+    """A move at a time, where the game's own playout would not say what it played."""
+    game, world, tables, policy = worker.game, worker.world, worker.tables, worker.method.policy
+    choose = game.policy_move if policy == Policy.HEURISTIC else game.random_move
+    played = 0
+    while played < worker.method.playout_limit:
+        player = game.to_move(world, tables)
+        if player == OVER:
+            return
+        if policy >= Policy.MAST:
+            move = learning.learned_move(worker, player)
+        else:
+            move = choose(world, worker.rng, tables)
+        learning.note(worker, player, move)
+        played += game.apply(world, move, worker.rng, tables) & Step.UNFINISHED == 0

@@ -1,0 +1,55 @@
+"""The solver. A node is proved once its player has a proved move that nothing could better, or
+has only proved moves. Nothing is proved across chance, or across what the searcher cannot see.
+"""
+
+from playout.core.kernel import inlined, kernel
+from playout.search.mcts.tree import BANNED, Edge
+from playout.search.mcts.worker import NOT_PROVED, Worker
+
+
+@inlined
+def is_proved(edge: Edge) -> bool:
+    return 0 < edge.proof < BANNED
+
+
+@kernel
+def is_preferable(edge: Edge, other: Edge, even: float) -> bool:
+    """Of two proved moves: the better, and then the quicker win or the slower loss."""
+    if edge.mean != other.mean:
+        return edge.mean > other.mean
+    return edge.proof < other.proof if edge.mean > even else edge.proof > other.proof
+
+
+@kernel
+def best_proved(worker: Worker, node: int) -> int:
+    """Its offset from the node, or 0 if no move is proved."""
+    tree, best = worker.tree[0], 0
+    for offset in range(1, tree.nodes[node].edge_count + 1):
+        edge = tree.edges[node + offset]
+        if is_proved(edge) and (
+            not best or is_preferable(edge, tree.edges[node + best], worker.even)
+        ):
+            best = offset
+    return best
+
+
+@inlined
+def take_up_value(worker: Worker, cell: int) -> None:
+    """The edge's row becomes the values on their way up."""
+    tree = worker.tree[0]
+    for player in range(tree.width):
+        worker.values.of[player] = tree.rows[cell * tree.width + player]
+
+
+@kernel
+def settle(worker: Worker, node: int) -> int:
+    """If a node with a proved move is now proved, takes up its values and gives its distance."""
+    tree = worker.tree[0]
+    best = node + best_proved(worker, node)
+    if tree.edges[best].mean < worker.winning:
+        for cell in range(node + 1, node + 1 + tree.nodes[node].edge_count):
+            if not tree.edges[cell].proof:
+                return NOT_PROVED
+    tree.nodes[node].proved = True
+    take_up_value(worker, best)
+    return tree.edges[best].proof

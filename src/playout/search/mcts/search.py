@@ -1,0 +1,193 @@
+"""A search from Python: its store and its workers, which may serve one position after another."""
+
+import itertools
+import math
+import os
+from collections.abc import Collection
+from typing import Any
+
+from playout.core.contract import Step
+from playout.core.errors import BadInput
+from playout.core.game import Game
+from playout.core.interrupts import deferred_interrupt
+from playout.core.primitives import pointer_to
+from playout.core.random import Rng, mix, next_word
+from playout.core.record import Record, allocate, clone, f32, i32, i64, reference, span_of
+from playout.core.state import Move, State
+from playout.search.budget import Budget
+from playout.search.evaluators import evaluator_for, raise_failure
+from playout.search.mcts import learning, simulation, tree
+from playout.search.mcts.cursor import Cursor, compiled
+from playout.search.mcts.pacing import Pace
+from playout.search.mcts.settings import Settings
+from playout.search.mcts.tree import BANNED, MAX_EDGES, NO_NODE
+from playout.search.mcts.worker import (
+    Candidate,
+    Halving,
+    Hiding,
+    Lesson,
+    Noted,
+    Rave,
+    Trail,
+    Worker,
+)
+
+ROW_PRECISION = 1e-6  # relative: rows hold 32-bit floats
+
+
+class Mcts:
+    """`run` searches a position; `reading` and `export` then say what it found."""
+
+    state: State[Any]
+
+    def __init__(self, game: Game[Any], settings: Settings, budget: Budget) -> None:
+        if game.max_moves > MAX_EDGES:
+            raise BadInput(f"a position may have up to {MAX_EDGES:,} moves; stage the game's")
+        self.game, self._settings, self._budget = game, settings, budget
+        self._method = method = settings.method_for(game)
+        self.tree = tree.new_tree(
+            budget.bytes,
+            generations=1 if budget.fills_memory else 2,
+            width=game.players if method.revalues or method.solver else 0,
+            has_amaf=method.rave != Rave.OFF,
+        )
+        self.halving = Halving(considered=settings.considered, noise=settings.noise)
+        self.halving.candidates = allocate(Candidate, min(settings.considered, game.max_moves) + 1)
+        threads = min(
+            settings.threads, os.cpu_count() or 1
+        )  # latches spin, so more would only wait
+        self.tree.shared = threads > 1
+        self._workers = [self._new_worker() for _ in range(threads)]
+        self._among: Collection[Move] | None = None
+        self._salts: tuple[int, ...] = (0,)
+        self._trail = Trail()
+        self.simulations, self.seconds, self.interrupted = 0, 0.0, False
+
+    def run(self, state: State[Any], rng: Rng, among: Collection[Move] | None = None) -> None:
+        """Search for the player to move, optionally `among` some of the moves."""
+        self._set_root(state, rng, among)
+        simulate = compiled(simulation.simulate)
+
+        def checked(worker: Worker, count: int) -> int:
+            done: int = simulate(worker, count)
+            raise_failure(self.game)
+            return done
+
+        with deferred_interrupt() as interrupt:
+            pace = Pace(self._budget, self._workers, interrupt)
+            pace.run(checked)
+            while not (pace.is_over or self._budget.fills_memory):
+                self._renew()
+                self._plant_root()
+                pace.run(checked)
+        self.simulations, self.seconds = pace.simulations, pace.elapsed
+        self.interrupted = interrupt.happened
+
+    def advance_to(self, state: State[Any]) -> bool:
+        """Keep the tree for the next `run`, if `state` comes later in the same game.
+
+        Where cards are hidden the tree knows its searcher's, so it can serve nobody else.
+        """
+        game, old = self.game, self.state
+        if state.game is not game or self._among is not None or self._budget.fills_memory:
+            return False
+        line = [state, *state.earlier()][::-1][len(old.history) :]
+        if len(line) < 2 or (game.hidden and state.to_move != old.to_move):
+            return False
+        views = {game.kernels.key(s.record, old.to_move, game.tables) for s in (old, line[0])}
+        if len(views) > 1 or line[0].history != old.history:
+            return False
+        for before, after in itertools.pairwise(line):
+            if not self._method.graph and (not game.hidden or before.to_move == old.to_move):
+                cursor = self._cursor_at(before.record)
+                for key in after.last_move[:-1]:
+                    cursor = cursor.after(key)
+                self._trail = cursor.trail_after(after.last_move[-1])
+        self._renew()
+        return True
+
+    @property
+    def met_chance(self) -> bool:
+        return any(worker.met_chance for worker in self._workers)
+
+    def cursor(self) -> Cursor:
+        """At the root, in a freshly sampled world."""
+        world = self.game.blank()
+        compiled(simulation.new_world)(self._workers[0], world, 0)
+        self.game.raise_failure()
+        return self._cursor_at(world)
+
+    def _cursor_at(self, world: Record) -> Cursor:
+        return Cursor(self.game, self._workers[0], self._salts, world, clone(self._trail))
+
+    def _new_worker(self) -> Worker:
+        game, (low, high) = self.game, self.game.bounds
+        worker = Worker(
+            game=game.entries,
+            tables=reference(game.tables),
+            evaluator=evaluator_for(game, self._settings.evaluator),
+            method=self._method,
+            tree=pointer_to(self.tree),
+            halving=pointer_to(self.halving),
+            players=game.players,
+            even=(low + high) / 2,
+            winning=high - ROW_PRECISION * abs(high),
+            low=math.inf if self._method.normalizes else low,
+            high=high,
+            world=reference(game.blank()),
+            leaf=reference(game.blank()),
+            moves=allocate(i32, game.max_moves),
+            offered=allocate(i32, game.max_moves),
+            weights=allocate(f32, game.max_moves),
+        )
+        if self._method.learns:
+            worker.lessons = allocate(Lesson, learning.LESSONS)
+            worker.stamps = allocate(i32, learning.LESSONS)
+            worker.noted = allocate(Noted, learning.MAX_NOTED)
+        return worker
+
+    def _set_root(self, state: State[Any], rng: Rng, among: Collection[Move] | None) -> None:
+        """The position is mixed into the seed, so that each search of a game has its own noise."""
+        game, root, searcher = self.game, self.game.copy_of(state.record), state.to_move
+        assert searcher is not None
+        self.state, self._among, self.halving.count = state, among, 0
+        if game.hidden:
+            game.kernels.conceal(root, searcher, game.tables)
+        rng = Rng(state=mix(rng.state, game.kernels.key(root, searcher, game.tables)))
+        world_seed = next_word(rng)
+        if self._method.hiding == Hiding.DETERMINIZE:
+            count = self._method.determinizations
+            self._salts = tuple(simulation.salt_of(world_seed, index) for index in range(count))
+        for worker in self._workers:
+            worker.root, worker.root_trail, worker.searcher = reference(root), self._trail, searcher
+            worker.rng.state, worker.world_seed, worker.solved = next_word(rng), world_seed, False
+        if self._method.endings_vary:
+            earlier = itertools.islice(state.earlier(), game.repetition_window)
+            past = [self._cursor_at(before.record).key for before in earlier]
+            for worker in self._workers:
+                worker.past, worker.past_count = span_of(i64, past), len(past)
+        self._plant_root()
+
+    def _renew(self) -> None:
+        compiled(tree.renew)(self.tree)
+        for worker in self._workers:
+            worker.root_node = NO_NODE
+
+    def _plant_root(self) -> None:
+        """Put the root in the young generation, where the answer will be read."""
+        cursor = self.cursor()
+        cursor.nodes(add=True)
+        if self._among is not None:
+            self._ban_all_but(self._among, cursor)
+        if self.tree.full:
+            raise BadInput("the memory is too small for the moves of this position; give it more")
+
+    def _ban_all_but(self, moves: Collection[Move], cursor: Cursor) -> None:
+        allowed = {move[0] for move in moves}
+        for node in cursor.nodes(add=True):
+            self.tree.nodes[node].proved = False
+            for edge in tree.edges_of(self.tree, node):
+                edge.proof = edge.proof if edge.move in allowed else BANNED
+        for key in allowed if self.game.staged else ():
+            if (further := cursor.after(key)).step & Step.UNFINISHED:
+                self._ban_all_but([move[1:] for move in moves if move[0] == key], further)

@@ -1,0 +1,100 @@
+"""The options of the search. docs/search.md explains each."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from playout.core.errors import BadInput
+from playout.core.game import Game
+from playout.search.mcts.worker import Hiding, Method, Policy, Rave, Selection, Widening
+
+WideningRule = Literal["off", "visits", "probability", "time"]
+
+_EXPLORATION = {"uct": 0.7, "puct": 1.5, "gumbel": 0.0}
+_RANGES = {
+    "exploration": (0, 1e6),
+    "fpu": (-1e6, 1e6),
+    "considered": (1, 65_535),
+    "noise": (0, 1e6),
+    "widening_rate": (0, 1),
+    "rave_visits": (1, 1e9),
+    "determinizations": (1, 1024),
+    "temperature": (0.01, 1e6),
+    "playouts": (1, 1024),
+    "cutoff": (0, 1e9),
+    "threads": (1, 1024),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Values are on a scale from 0, the worst return, to 1. `None` leaves a choice to the game."""
+
+    threads: int = 1
+
+    selection: Literal["uct", "puct", "gumbel"] = "uct"
+    exploration: float | None = None
+    fpu: float | None = None  # the value of an untried move
+    priors: bool = False  # whether UCT tries moves in the order of their priors
+    considered: int = 16  # moves at Gumbel's root
+    noise: float = 1.0  # the scale of Gumbel's
+    widening: WideningRule = "off"
+    chance_widening: WideningRule = "off"
+    widening_rate: float = 0.5
+    rave: Literal["off", "node", "predicate"] = "off"
+    rave_visits: int = 50  # at which a move's own mean counts as much as RAVE's
+    normalize: bool | None = None
+
+    graph: bool | None = None
+    solver: bool = False
+    reuse: bool = False
+
+    hidden: Literal["multiple", "single", "determinize"] = "multiple"
+    determinizations: int = 16
+
+    policy: Literal["random", "heuristic", "mast", "past", "fast"] = "random"
+    temperature: float = 0.1  # of the learned policies
+    playouts: int = 1  # for each leaf
+    cutoff: int | None = None  # whole moves, after which the evaluator judges a playout
+    evaluator: object = None  # see `search.evaluators`
+
+    def __post_init__(self) -> None:
+        for name, (least, most) in _RANGES.items():
+            if (value := getattr(self, name)) is not None and not least <= value <= most:
+                raise BadInput(f"{name} must be from {least:,.10g} to {most:,.10g}")
+        if self.selection == "gumbel" and self.hidden == "determinize":
+            raise BadInput("Gumbel halves one root, and determinizations have many; drop one")
+
+    def method_for(self, game: Game[Any]) -> Method:
+        graph = game.share_nodes if self.graph is None else self.graph
+        selection, rave = Selection[self.selection.upper()], Rave[self.rave.upper()]
+        policy, widening = Policy[self.policy.upper()], Widening[self.widening.upper()]
+        revalues = not game.hidden and (graph or self.solver or selection == Selection.GUMBEL)
+        default_exploration = _EXPLORATION[self.selection]
+        return Method(
+            selection=selection,
+            plain=not (selection or rave or widening or game.hidden or self.fpu is not None),
+            exploration=default_exploration if self.exploration is None else self.exploration,
+            fpu=math.nan if self.fpu is None else self.fpu,
+            priors=self.priors or selection != Selection.UCT,
+            widening=widening,
+            chance_widening=Widening[self.chance_widening.upper()],
+            widening_rate=self.widening_rate,
+            rave=rave,
+            rave_visits=self.rave_visits,
+            normalizes=game.scored if self.normalize is None else self.normalize,
+            graph=graph,
+            cycles=graph and (game.repetition_window > 0 or not game.hidden),
+            endings_vary=graph and game.repetition_window > 0,
+            solver=self.solver,
+            revalues=revalues,
+            splits_chance=revalues or self.chance_widening != "off",
+            hiding=Hiding[self.hidden.upper()] if game.hidden else Hiding.NONE,
+            determinizations=self.determinizations,
+            policy=policy,
+            learns=policy >= Policy.MAST or rave != Rave.OFF,
+            by_predicate=policy == Policy.PAST or rave == Rave.PREDICATE,
+            temperature=self.temperature,
+            playouts=self.playouts,
+            playout_limit=game.playout_limit if self.cutoff is None else self.cutoff,
+        )

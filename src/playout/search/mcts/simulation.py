@@ -1,0 +1,147 @@
+"""One simulation: sample a world, descend, evaluate, and back up each player's return."""
+
+from playout.core.contract import Step
+from playout.core.kernel import inlined, kernel
+from playout.core.primitives import copy_bytes
+from playout.core.random import Rng, mix
+from playout.core.record import Record, size_of
+from playout.search.mcts import backup, chance, learning, leaves, nodes, proofs
+from playout.search.mcts.selection import select
+from playout.search.mcts.tree import NO_NODE, hold, let_go
+from playout.search.mcts.worker import MAX_DEPTH, NOT_PROVED, Hiding, Trail, Visit, Worker
+
+TRAIL_SIZE = size_of(Trail)
+NARROWEST = 1e-9  # range of returns, as a share of their size
+
+
+@kernel
+def simulate(worker: Worker, count: int) -> int:
+    """Gives how many it ran: fewer once the root is proved, or if the store fills up."""
+    method = worker.method
+    if worker.low > worker.high:
+        find_range(worker)
+    for done in range(1, count + 1):
+        begin(worker)
+        if not descend(worker):
+            leaves.evaluate(worker)
+        if worker.repeats:
+            shrink_to_draw(worker)
+        if method.normalizes:
+            backup.widen_range(worker, worker.values)
+        backup.back_up(worker)
+        worker.done += 1
+        if worker.solved or worker.tree[0].full:
+            return done
+    return count
+
+
+@kernel
+def find_range(worker: Worker) -> None:
+    """Begin to normalise from one playout's returns."""
+    begin(worker)
+    worker.low, worker.high = 0.0, 1.0
+    leaves.play_out(worker, worker.values)
+    first = worker.values.of[0]
+    worker.low, worker.high = first, first + NARROWEST * (1 + abs(first))
+
+
+@inlined
+def begin(worker: Worker) -> None:
+    worker.depth = worker.noted_count = worker.repeats = 0
+    worker.distance, worker.loss = NOT_PROVED, worker.low
+    copy_bytes(worker.trail, worker.root_trail, TRAIL_SIZE)
+    if worker.method.hiding == Hiding.DETERMINIZE:
+        worker.salt = salt_of(worker.world_seed, worker.done % worker.method.determinizations)
+    new_world(worker, worker.world, worker.salt)
+
+
+@kernel
+def salt_of(world_seed: int, determinization: int) -> int:
+    return mix(world_seed, determinization) | 1
+
+
+@kernel
+def new_world(worker: Worker, world: Record, salt: int) -> None:
+    """A fresh one, or with a salt, that determinization."""
+    worker.game.copy(world, worker.root, worker.tables)
+    if worker.method.hiding:
+        fixed = Rng()
+        fixed.state = salt
+        worker.game.sample(world, worker.searcher, fixed if salt else worker.rng, worker.tables)
+
+
+@inlined
+def descend(worker: Worker) -> bool:
+    """To a move that has not been tried, or as far as the tree goes. The first move is made whole.
+
+    Says whether the tree itself had values for where it ended.
+    """
+    tree, method = worker.tree[0], worker.method
+    node, in_first_move, may_add = worker.root_node, True, True
+    while worker.depth < MAX_DEPTH - 1:
+        if node != NO_NODE:
+            node = hold(tree, node)
+        elif method.hiding:
+            node = nodes.reach_hidden(worker, in_first_move)
+        else:
+            node = nodes.reach(worker, may_add)
+        if node == NO_NODE:
+            return False
+        worker.repeats = nodes.count_repeats(worker, node) if method.cycles else 0
+        offset = 0 if worker.repeats else select(worker, node)
+        if offset == 0:
+            return stop_at(worker, node)
+        edge, visit = tree.edges[node + offset], backup.take_edge(worker, node, offset)
+        if edge.proof:
+            proofs.take_up_value(worker, node + offset)
+            return True
+        step = make_move(worker, visit)
+        in_first_move &= step & Step.UNFINISHED != 0
+        may_add = in_first_move or worker.path[worker.depth - 1].earlier > 0
+        if not may_add and not (method.graph and method.revalues):
+            return False
+        node = edge.child if visit.certain else NO_NODE
+    return False
+
+
+@inlined
+def make_move(worker: Worker, visit: Visit) -> int:
+    tree, method = worker.tree[0], worker.method
+    node, edge = tree.nodes[visit.node], tree.edges[visit.node + visit.offset]
+    if not method.graph and node.edge_count > 1:
+        nodes.extend_trail(worker, worker.trail, visit.player, node.key ^ worker.salt, edge.move)
+    if method.learns:
+        visit.noted = worker.noted_count
+        learning.note(worker, visit.player, edge.move)
+    if edge.chancy and method.splits_chance:
+        return chance.apply_through_outcome(worker, edge.move)
+    step = worker.game.apply(worker.world, edge.move, worker.rng, worker.tables)
+    if step & Step.CHANCE:
+        worker.met_chance = True
+        if method.splits_chance:
+            edge.chancy = True
+    else:
+        visit.direct, visit.whole = True, step & Step.UNFINISHED == 0
+        visit.certain = not method.hiding or visit.player == worker.searcher
+    return step
+
+
+@kernel
+def stop_at(worker: Worker, node: int) -> bool:
+    """Let go of a node, and take up its value if it has one."""
+    tree = worker.tree[0]
+    has_value = worker.method.revalues and tree.nodes[node].visits > 0
+    if has_value:
+        for player in range(worker.players):
+            worker.values.of[player] = worker.even
+        backup.take_up_node(worker, node)
+    let_go(tree, node)
+    return has_value
+
+
+@kernel
+def shrink_to_draw(worker: Worker) -> None:
+    """What a repeated position is worth. That goes to the edge, and never to the shared node."""
+    for player in range(worker.players):
+        lead = worker.values.of[player] - worker.even
+        worker.values.of[player] = worker.even + lead / (1 + worker.repeats)
