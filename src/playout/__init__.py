@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from playout.agents.agent import Agent
+    from playout.arena.replay import replay
+    from playout.arena.runner import match
     from playout.core.errors import BadInput, IllegalMove
     from playout.core.game import Game
     from playout.core.state import State
@@ -24,8 +26,10 @@ _HOMES = {
     "State": "core.state",
     "agent": "registry",
     "load": "registry",
+    "match": "arena.runner",
     "perft": "search.counting",
     "random_games": "search.counting",
+    "replay": "arena.replay",
 }
 __all__ = [
     "Agent",
@@ -36,8 +40,10 @@ __all__ = [
     "State",
     "agent",
     "load",
+    "match",
     "perft",
     "random_games",
+    "replay",
 ]
 
 

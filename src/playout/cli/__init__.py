@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import typer
 
-from playout.cli import analyze, games, hearthstone, play
+from playout.cli import analyze, games, hearthstone, match, play
 from playout.core.errors import BadInput
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -23,6 +23,8 @@ app = typer.Typer(
 app.command()(games.games)
 app.command()(analyze.analyze)
 app.command()(play.play)
+app.command()(match.match)
+app.command()(match.replay)
 app.command()(analyze.perft)
 app.add_typer(hearthstone.app, name="hearthstone")
 
