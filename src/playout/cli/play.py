@@ -56,14 +56,15 @@ def play(
             move = players[seat].choose(state)
         except EOFError:
             print("\nThe game was left unfinished.", file=sys.stderr)
-            return
+            break
         moves += loaded.name_moves(state.record, [move])
         shown = loaded.announce(state, move) if people and people != [seat] else moves[-1]
         print(f"Player {seat + 1} ({specs[seat]}): {shown}", file=commentary, flush=True)
         state = state.play(move)
     if json:
-        arguments.print_json({"agents": specs, "moves": moves, "returns": state.returns})
-    else:
+        returns = state.returns if state.is_over else None
+        arguments.print_json({"agents": specs, "moves": moves, "returns": returns})
+    elif state.is_over:
         print("", loaded.picture(state, min(people, default=0)), "", sep="\n")
         print(_result(specs, state.returns))
 
@@ -71,7 +72,7 @@ def play(
 def _seated(specs: list[str], seats: int) -> list[str]:
     if len(specs) > seats:
         raise BadInput(f"the game has {seats} seats, and {len(specs)} agents were given")
-    if len(specs) < seats and "human" not in specs:
+    if len(specs) < seats and "human" not in map(str.lower, specs):
         specs = ["human", *specs]
     return specs + ["best"] * (seats - len(specs))
 

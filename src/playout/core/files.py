@@ -21,4 +21,6 @@ def text_or_file(argument: str) -> str:
         raise BadInput(f"cannot read {argument}: {error.strerror}") from None
     if len(text) > MAX_TEXT:
         raise BadInput(f"{argument} is over {MAX_TEXT >> 20} MB; is it the right file?")
+    if not text.strip():
+        raise BadInput(f"{argument} is empty; is it the right file?")
     return text

@@ -56,8 +56,10 @@ def _parts(value: Any) -> Iterator[object]:
             yield value.narrow
     elif isinstance(value, FunctionType):
         yield from (value.__qualname__, value.__code__, value.__defaults__)
-        yield from (cell.cell_contents for cell in value.__closure__ or ())
-        yield from _named(value.__globals__, sorted(set(_names(value.__code__))), set())
+        names = sorted(set(_names(value.__code__)))
+        for cell in value.__closure__ or ():
+            yield from _meaning(cell.cell_contents, names, set())
+        yield from _named(value.__globals__, names, set())
     elif isinstance(value, CodeType):
         yield from (value.co_code, value.co_names, value.co_consts)
     elif isinstance(value, enum.EnumType):
@@ -66,8 +68,9 @@ def _parts(value: Any) -> Iterator[object]:
         yield value.__name__
         layout = ("_fields_", "_type_", "_length_", "_restype_", "_argtypes_")
         yield from (getattr(value, name, None) for name in layout)
+        yield from (base for base in value.__bases__ if getattr(base, "_fields_", None))
     elif isinstance(value, (tuple, list)):
-        yield from value
+        yield from (*value, *getattr(value, "_fields", ()))
     elif isinstance(value, frozenset):
         yield from sorted(map(repr, value))
     elif isinstance(value, (np.ndarray, np.generic)):
@@ -88,9 +91,12 @@ def _names(code: CodeType) -> Iterator[str]:
 def _named(namespace: dict[str, Any], names: list[str], entered: set[str]) -> Iterator[object]:
     """What `names` mean in `namespace`, and in the modules that they name there."""
     for name in names:
-        value = namespace.get(name)
-        if not isinstance(value, ModuleType):
-            yield value
-        elif value is not ctypes and value.__name__ not in entered:
-            entered.add(value.__name__)
-            yield from _named(vars(value), names, entered)
+        yield from _meaning(namespace.get(name), names, entered)
+
+
+def _meaning(value: object, names: list[str], entered: set[str]) -> Iterator[object]:
+    if not isinstance(value, ModuleType):
+        yield value
+    elif value is not ctypes and value.__name__ not in entered:
+        entered.add(value.__name__)
+        yield from _named(vars(value), names, entered)

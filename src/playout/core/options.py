@@ -7,6 +7,7 @@ how to read them from text. A parameter that is a dataclass stands for its field
 import dataclasses
 import functools
 import inspect
+import math
 import re
 import types
 from collections.abc import Callable, Mapping
@@ -23,7 +24,7 @@ _TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
 
 def _quantity(text: str, units: Mapping[str, float]) -> float:
     match = _QUANTITY.fullmatch(text.strip().lower().replace("_", ""))
-    if not match or match[2] not in units:
+    if not match or match[2] not in units or math.isinf(float(match[1]) * units[match[2]]):
         raise ValueError
     return float(match[1]) * units[match[2]]
 
@@ -42,9 +43,9 @@ def _bytes(text: str) -> int:
 
 def _whole(text: str) -> int:
     """a whole number"""
-    if re.fullmatch(r"\d+(\.\d+)?e\d", text) and float(text).is_integer():
+    if re.fullmatch(r"\d+(\.0|(\.\d+)?e\+?\d+)", text) and float(text).is_integer():
         return int(float(text))
-    return int(text)
+    return int(text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text)
 
 
 def _number(text: str) -> float:

@@ -1,6 +1,6 @@
 """A move is a column from 1 to 7, and a position is the moves that led to it: `4453`."""
 
-from playout.core.errors import IllegalMove
+from playout.core.errors import BadInput, IllegalMove
 from playout.core.state import Move, State
 from playout.games.connect4.rules import Board
 
@@ -10,8 +10,14 @@ def name_move(move: Move) -> str:
 
 
 def replay(state: State[Board], text: str) -> State[Board]:
-    """Spaces and commas between the moves are ignored."""
-    for number, column in enumerate("".join(text.replace(",", " ").split()), 1):
+    """Spaces or commas may stand between moves, or between pairs of them."""
+    words = text.replace(",", " ").split()
+    if len(words) > 1 and any(len(word) > 2 and word.isdigit() for word in words):
+        shown = " ".join(words[:2])[:50]
+        raise BadInput(
+            f"{shown!r} may hold a score or a second position; give just one, as in 4453"
+        )
+    for number, column in enumerate("".join(words), 1):
         try:
             state = state.after(column)
         except IllegalMove as error:

@@ -10,7 +10,7 @@ from playout.core.state import Move, State
 from playout.games.hearthstone import notation, picture, playouts, rules
 from playout.games.hearthstone.cards.library import library
 from playout.games.hearthstone.decklists import DECKLISTS
-from playout.games.hearthstone.decks import Deck, read_deck
+from playout.games.hearthstone.decks import CODE_START, Deck, read_deck
 from playout.games.hearthstone.rules.tables import Tables
 from playout.games.hearthstone.rules.world import World
 from playout.games.hearthstone.table_setup import tables_for
@@ -60,27 +60,27 @@ class Hearthstone(Game[World]):
         return picture.text(state.record, viewer)
 
     def example(self, seed: int | None = None) -> State[World]:
-        """The start of a turn in the middle of a game between amateurs."""
+        """The start of a turn of the first player's, midway through a game between amateurs."""
         rng = seeded(seed or 0, "example")
         world = self.opening(rng).record
-        while world.turn < EXAMPLE_TURN:
+        shown = self.copy_of(world)
+        while not world.fallen and shown.turn < EXAMPLE_TURN:
             key = self.kernels.policy_move(world, rng, self.tables)
             self.kernels.apply(world, key, rng, self.tables)
-            if world.fallen:
-                world = self.opening(rng).record
-        return State(self, world, rng)
+            if world.turn > shown.turn and world.current == 0 and not world.fallen:
+                shown = self.copy_of(world)
+        return State(self, shown, rng)
 
 
 def _split(decks: str) -> list[str]:
-    """Two decks in one text: joined by a comma or, since codes hold `+`, by that between names."""
-    names = re.split(r"[+,/]", decks)
-    if all(name.strip().lower() in DECKLISTS for name in names):
-        return names
-    return [decks] if "#" in decks else decks.split(",")
+    """Two decks in one text: joined by a comma, or by a `+` that is not part of a code."""
+    name = "|".join(DECKLISTS)
+    joint = rf",|\+(?=\s*(?:{CODE_START}|(?i:{name})\s*(?:\+|$)))"
+    return [decks] if "#" in decks else re.split(joint, decks)
 
 
 def _playable(source: str | Deck) -> Deck:
-    deck = source if isinstance(source, Deck) else read_deck(source)
+    deck = source if isinstance(source, Deck) else read_deck(str(source))
     rows = (deck.power, *deck.cards)
     missing = sorted({library().name(row) for row in rows if not library().is_modelled(row)})
     if missing:

@@ -1,7 +1,10 @@
 """Decks, by the name of a built-in one or from a deck code."""
 
+import contextlib
 import re
 from dataclasses import dataclass
+from itertools import accumulate
+from urllib.parse import unquote
 
 from playout.core.errors import BadInput, nearest
 from playout.core.files import text_or_file
@@ -14,8 +17,9 @@ from playout.games.hearthstone.rules.tables import MAX_DECK
 _HERO_NUMBERS = (
     "WARRIOR SHAMAN ROGUE PALADIN HUNTER DRUID WARLOCK MAGE PRIEST DEMONHUNTER DEATHKNIGHT"
 )
-_CODE_START = "AAE"  # the header of every deck code
+CODE_START = "AAE[A-Z]A"  # the header: a zero, version 1, the format and the count of heroes
 _MAX_CODE = 2000
+_CODE = re.compile(rf"{CODE_START}(?:(?!{CODE_START})[A-Za-z0-9+/\s]){{0,{_MAX_CODE}}}")
 _COPY_AGAIN = "copy it from the game again"
 
 
@@ -54,28 +58,32 @@ def read_deck(source: str) -> Deck:
 
 
 def _code_in(text: str) -> str:
-    lines = [line for line in text.splitlines() if not line.lstrip().startswith("#")]
-    code = re.sub(r"[\s\"'`\N{ZERO WIDTH SPACE}\N{BYTE ORDER MARK}]", "", "".join(lines))
-    if code.startswith(_CODE_START):
-        return code
-    # A block that has lost its line breaks, or a code with other words around it.
-    if found := re.search(rf"\b{_CODE_START}[A-Za-z0-9+/]{{10,}}", text):
-        return found[0]
-    shown = text.strip()[:40]
-    cure = nearest(shown, DECKLISTS)
-    raise BadInput(f"{shown!r} is not a deck code, a file or a built-in deck; {cure}")
+    """The code, and any words after it. It may be in a link, or have spaces inside."""
+    codes = _CODE.findall(unquote(text).replace("\N{ZERO WIDTH SPACE}", ""))
+    if len(codes) > 1:
+        raise BadInput(
+            f"there are {len(codes)} deck codes where one is wanted; give each by itself"
+        )
+    if not codes:
+        shown = text.strip()[:40]
+        cure = nearest(shown, DECKLISTS)
+        raise BadInput(f"{shown!r} is not a deck code, a file or a built-in deck; {cure}")
+    return str(codes[0])
+
+
+def _parsed(words: str) -> tuple[list[tuple[int, int]], list[int]]:
+    """The cards with their counts, and the heroes, from the fewest words that make a whole code."""
+    from hearthstone.deckstrings import parse_deckstring
+
+    for code in accumulate(words.split()):
+        with contextlib.suppress(ValueError, EOFError, TypeError):
+            counts, heroes, _, _ = parse_deckstring(code + "=" * (-len(code) % 4))
+            return counts, heroes
+    raise BadInput(f"the deck code is damaged or cut short; {_COPY_AGAIN}")
 
 
 def _decoded(code: str) -> Deck:
-    from hearthstone.deckstrings import parse_deckstring
-
-    code = code.rstrip("=")
-    if len(code) > _MAX_CODE or not re.fullmatch(r"[A-Za-z0-9+/]+", code):
-        raise BadInput(f"the deck code has other text run into it; {_COPY_AGAIN}")
-    try:
-        counts, heroes, _, _ = parse_deckstring(code + "=" * (-len(code) % 4))
-    except (ValueError, EOFError, TypeError, IndexError):
-        raise BadInput(f"the deck code is damaged or cut short; {_COPY_AGAIN}") from None
+    counts, heroes = _parsed(code)
     size = sum(count for _, count in counts)
     if not 0 < size <= MAX_DECK:
         raise BadInput(f"the deck code has {size} cards, not 1 to {MAX_DECK}; {_COPY_AGAIN}")

@@ -111,8 +111,14 @@ class Notation:
             return f"Replace {len(action.replaced)}"
         if action.kind == Kind.CHOOSE:
             return "Choose a card"
-        is_secret = self._world.entities[action.source].keywords & Keyword.SECRET
-        return "A secret" if is_secret else self.name(action)
+        if action.kind != Kind.PLAY:
+            return self.name(action)
+        card = self._world.entities[action.source]
+        if card.keywords & Keyword.SECRET:
+            return "A secret"
+        # A qualifier would tell of another copy in the hand.
+        rest = self.name(action).removeprefix(self._card_name(action.source))
+        return library().name(card.card) + rest
 
     def _card_name(self, slot: int) -> str:
         return self._card_names[self._cards[self._keys[slot]] if slot in self._keys else slot]

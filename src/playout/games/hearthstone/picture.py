@@ -6,6 +6,7 @@ from playout.games.hearthstone.notation import in_order
 from playout.games.hearthstone.rules import stats
 from playout.games.hearthstone.rules.codes import CardClass, CardType, Keyword, Mark, Zone
 from playout.games.hearthstone.rules.hidden import unseen_by
+from playout.games.hearthstone.rules.tables import UNKNOWN_CARD
 from playout.games.hearthstone.rules.world import World
 
 _SHOWN = Keyword(Keyword.SECRET - 1)  # those that the client shows, too
@@ -50,6 +51,8 @@ def _entity(world: World, slot: int) -> str:
     name = library().name(entity.card)
     if library().cards[entity.card].type in (CardType.MINION, CardType.WEAPON):
         name += f" {stats.attack_of(world, slot)}/{stats.health_of(entity)}"
+    if entity.card != UNKNOWN_CARD and not library().is_modelled(entity.card):
+        name += ", text not modelled"
     if entity.zone >= Zone.HAND:
         return f"({stats.cost_of(entity)}) {name}"
     notes = _keywords(stats.keywords_of(entity))
