@@ -1,0 +1,121 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.cli.command import output, refusal, result
+
+QUICK = ("--simulations", 2000, "--seed", 1)
+LETHAL = {
+    "turn": 7,
+    "to_move": 0,
+    "players": [
+        {"hero": {"card": "HERO_08", "damage": 29}, "crystals": 4, "hand": ["Fireball", "Wisp"]},
+        {"hero": {"card": "HERO_05", "damage": 24}, "board": ["Chillwind Yeti"]},
+    ],
+}
+
+
+def test_the_report_has_the_board_the_best_move_and_the_alternatives():
+    report = output("analyze", "connect4", "121212", *QUICK)
+    assert report.startswith(". . . . . . .\n")
+    assert "\nBest: 1\nLine: 1\n" in report
+    assert "Visits" in report
+    assert "simulations in" in report
+
+
+@pytest.mark.parametrize("game", ["connect4", "hearthstone"])
+def test_the_json_keys(game):
+    analysis = result("analyze", game, "--agent", "mcts", *QUICK)
+    assert analysis["best"] == analysis["line"][0] == analysis["moves"][0]["move"]
+    assert analysis["simulations"] == 2000
+    assert len(analysis["moves"]) > 1
+    assert 0 < sum(move["visits"] for move in analysis["moves"]) <= 2000
+    assert all(-1 <= move["value"] <= 1 for move in analysis["moves"])
+
+
+def test_a_value_is_the_movers_expected_return():
+    second_player_wins = result("analyze", "connect4", "1212123", *QUICK)
+    assert second_player_wins["best"] == "2"
+    assert second_player_wins["moves"][0]["value"] == pytest.approx(1)
+
+
+@pytest.mark.parametrize("game", ["connect4", "hearthstone"])
+def test_a_seed_reproduces_the_analysis(game):
+    first, again = (result("analyze", game, *QUICK, "--threads", 1) for _ in range(2))
+    assert (first["moves"], first["line"]) == (again["moves"], again["line"])
+
+
+@pytest.mark.parametrize("budget", [("--time", "20ms"), ("--memory", "1MB")])
+def test_other_budgets(budget):
+    assert result("analyze", "connect4", *budget)["simulations"] > 0
+
+
+def test_an_agents_own_budget_comes_first():
+    analysis = result("analyze", "connect4", "--agent", "mcts:simulations=300", *QUICK)
+    assert analysis["simulations"] == 300
+
+
+def test_an_agent_that_does_not_search_still_names_a_move():
+    assert result("analyze", "connect4", "12121", "--agent", "heuristic", *QUICK)["best"] == "1"
+
+
+def test_a_position_is_text_or_a_file(tmp_path):
+    (saved := tmp_path / "position.json").write_text(json.dumps(LETHAL), encoding="utf-8-sig")
+    for position in (saved, json.dumps(LETHAL)):
+        line = result("analyze", "hearthstone", position, *QUICK)["line"]
+        assert line[-1] == "Fireball -> enemy hero"
+
+
+def test_the_decks_decide_the_sample():
+    report = output("analyze", "hearthstone", "--deck", "rogue", "--opponent-deck", "druid", *QUICK)
+    assert "Me: Rogue" in report
+    assert "Enemy: Druid" in report
+
+
+def test_perft_prints_the_count_last():
+    assert output("perft", "connect4", 4).split()[-1] == str(7**4)
+    assert result("perft", "connect4", 1, "444444")["count"] == 6
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("analyze", "GAME"),
+        ("analyze conect4", "did you mean 'connect4'"),
+        ("analyze connect4:rows=9", "option 'rows'"),
+        ("analyze connect4 448", "'8' is not a legal move"),
+        ("analyze connect4 1212121", "the game is over"),
+        ("analyze connect4 missing.txt", "no file missing.txt"),
+        ("analyze connect4 \x1b[2J", "not a legal move"),
+        ("analyze connect4 --agent mtcs", "did you mean 'mcts'"),
+        ("analyze connect4 --agent mcts:simulation=5", "did you mean 'simulations'"),
+        ("analyze connect4 --simulations 0", "simulations must be"),
+        ("analyze connect4 --simulations many", "a whole number"),
+        ("analyze connect4 --time soon", "as in 2s"),
+        ("analyze connect4 --memory 1", "memory must be"),
+        ("analyze connect4 --seed x", "--seed"),
+        ("analyze connect4 --deck mage", "deck"),
+        ("analyze hearthstone:mulligan=maybe", "true or false"),
+        ("analyze hearthstone --deck AAEBAf0E", "deck code"),
+        ("analyze hearthstone {", "not valid JSON"),
+        ("analyze hearthstone {}", "impossible position"),
+        ("perft connect4 deep", "DEPTH"),
+        ("perft connect4 1000", "depth must be"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(arguments, cause):
+    assert cause in refusal(*arguments.split())
+
+
+@pytest.mark.parametrize(("saved", "cause"), [(b"", "empty"), (b"\x89PNG\xff", "not UTF-8")])
+def test_a_file_that_holds_no_position(tmp_path, saved, cause):
+    (tmp_path / "saved").write_bytes(saved)
+    assert cause in refusal("analyze", "connect4", tmp_path / "saved")
+
+
+def test_the_process_exits_with_2():
+    command = [sys.executable, "-m", "playout", "analyze", "nonsense"]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)

@@ -1,0 +1,84 @@
+import pytest
+
+import playout
+from tests.cli.command import output, refusal, result, run
+
+QUICK = ("--simulations", 500, "--seed", 1)
+
+
+@pytest.mark.parametrize("name", ["connect4", "hearthstone"])
+def test_the_moves_replay_to_the_returns(name):
+    played = result("play", name, "random", "heuristic", "--seed", 5)
+    state = playout.load(name).initial(seed=5)
+    for move in played["moves"]:
+        state = state.after(move)
+    assert (state.is_over, state.returns) == (True, played["returns"])
+    assert played == result("play", name, "random", "heuristic", "--seed", 5)
+
+
+def test_two_people_and_the_winner():
+    commentary = output("play", "connect4", "human", "human", typed="\n".join("1212121"))
+    assert commentary.startswith("Player 1 (human): 1\nPlayer 2 (human): 2\n")
+    assert commentary.endswith("Player 1 (human) wins. Returns: 1, -1\n")
+
+
+def test_a_draw_from_a_given_position():
+    all_but_one = "12121221212134343443434356565677777765656"
+    commentary = output("play", "connect4", "--position", all_but_one, *QUICK)
+    assert commentary.endswith("A draw. Returns: 0, 0\n")
+
+
+@pytest.mark.parametrize(
+    ("given", "seated"),
+    [
+        ([], ["human", "best"]),
+        (["random"], ["human", "random"]),
+        (["Human"], ["Human", "best"]),
+        (["random", "human"], ["random", "human"]),
+    ],
+)
+def test_a_person_sits_first_unless_seated(given, seated):
+    assert result("play", "connect4", *given, *QUICK)["agents"] == seated
+
+
+def test_an_illegal_move_is_asked_for_again():
+    status, out, err = run("play", "connect4", *QUICK, typed="9\n\n4\nquit\n")
+    assert status == 0
+    assert "'9' is not a legal move" in err
+    assert out.startswith("Player 1 (human): 4\nPlayer 2 (best): ")
+
+
+@pytest.mark.parametrize("leaving", ["quit\n", ""])
+def test_an_unfinished_game_keeps_its_moves_and_has_no_returns(leaving):
+    played = result("play", "connect4", "human", "human", typed=f"4\n5\n{leaving}")
+    assert (played["moves"], played["returns"]) == (["4", "5"], None)
+
+
+def test_long_moves_are_picked_by_number():
+    first = playout.load("hearthstone").initial(seed=1).legal_moves()[0]
+    assert result("play", "hearthstone", "human", "human", *QUICK, typed="1\n")["moves"] == [first]
+
+
+def test_the_computers_secrets_stay_secret():
+    position = """{"turn": 8, "to_move": 1, "players": [{"hero": "HERO_05"}, {"hero": "HERO_08",
+        "power": {"card": "Fireblast", "attacks": 1}, "crystals": 3, "hand": ["Ice Block"]}]}"""
+    screens = [
+        "".join(run("play", "hearthstone", "random", "--position", position, "--seed", seed)[1:])
+        for seed in range(8)
+    ]
+    assert any("A secret" in screen for screen in screens)
+    assert not any("Ice Block" in screen for screen in screens)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("connect4 random random random", "2 seats"),
+        ("connect4 randon", "did you mean 'random'"),
+        ("connect4 --position 9", "not a legal move"),
+        ("connect4 --time never", "as in 2s"),
+        ("hearthstone --deck mgae", "did you mean 'mage'"),
+    ],
+)
+def test_bad_input_is_refused_before_the_game(arguments, cause):
+    assert cause in refusal("play", *arguments.split())

@@ -1,0 +1,97 @@
+import json
+import os
+
+import pytest
+
+from playout import registry
+from playout.core.program import VERSIONS_KEPT, cached
+from tests.core.processes import python
+
+DOUBLE = """
+from playout.core.kernel import kernel
+from playout.core.program import Program
+
+@kernel
+def double(number: int) -> int:
+    return 2 * number
+
+print(Program("double", double)[double](21))
+"""
+PLAY = """
+import json, sys, playout
+
+games = [playout.load(name) for name in sys.argv[1:]]
+results = {g.name: playout.random_games(g, 200, seed=1).mean_length for g in games}
+print(json.dumps({"results": results, "compiled": "numba" in sys.modules}))
+"""
+DAMAGES = {
+    "emptied": lambda content: b"",
+    "truncated": lambda content: content[: len(content) // 2],
+    "zeroed": lambda content: content[:100] + bytes(len(content) - 100),
+}
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("PLAYOUT_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def test_a_version_is_made_once_and_says_so(cache, capsys):
+    assert cached("thing", "1", "Making it", lambda: b"first") == b"first"
+    assert "Making it" in capsys.readouterr().err
+    assert cached("thing", "1", "Making it", lambda: b"second") == b"first"
+    assert capsys.readouterr() == ("", "")
+    assert cached("thing", "2", "Making it", lambda: b"second") == b"second"
+
+
+def test_old_versions_do_not_pile_up(cache):
+    for version in range(VERSIONS_KEPT + 3):
+        cached("thing", str(version), "Making it", lambda: b"content")
+    assert len([*(cache / "thing").iterdir()]) == VERSIONS_KEPT
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+def test_a_damaged_file_is_made_again(cache, damage):
+    content = bytes(range(256))
+    cached("thing", "1", "Making it", lambda: content)
+    (path,) = (cache / "thing").iterdir()
+    path.write_bytes(DAMAGES[damage](path.read_bytes()))
+    assert cached("thing", "1", "Making it", lambda: content) == content
+    assert cached("thing", "1", "Making it", lambda: b"not mended") == content
+
+
+def test_truncated_machine_code_is_never_loaded(cache):
+    python("-c", DOUBLE)
+    (path,) = (cache / "double").iterdir()
+    path.write_bytes(DAMAGES["truncated"](path.read_bytes()))
+    assert python("-c", DOUBLE).stdout == "42\n"
+
+
+def test_a_cache_that_cannot_be_made_is_survived(cache):
+    cache.write_text("a file where the folder should be")
+    run = python("-c", DOUBLE)
+    assert run.stdout == "42\n"
+    assert "set PLAYOUT_CACHE" in run.stderr
+
+
+def test_a_read_only_cache_is_read_and_survived(cache, capsys, monkeypatch):
+    def refuse(path, *arguments, **options):
+        raise PermissionError(13, "Permission denied", path)
+
+    cached("thing", "1", "Making it", lambda: b"kept")
+    (cache / "thing").chmod(0o500)
+    if os.access(cache / "thing", os.W_OK):  # permissions do not bind an administrator
+        monkeypatch.setattr(os, "open", refuse)
+    assert cached("thing", "1", "Making it", lambda: b"made") == b"kept"
+    assert cached("thing", "2", "Making it", lambda: b"made") == b"made"
+    assert "set PLAYOUT_CACHE" in capsys.readouterr().err
+
+
+def test_games_compiled_in_separate_processes_load_together(cache):
+    alone = {}
+    for name in registry.GAMES:
+        alone |= json.loads(python("-c", PLAY, name).stdout)["results"]
+    for names in (registry.GAMES, reversed(registry.GAMES)):
+        together = json.loads(python("-c", PLAY, *names).stdout)
+        assert together == {"results": alone, "compiled": False}

@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+import playout
+from playout.core.record import allocate, f32
+
+GAME = playout.load("connect4")
+
+
+def planes(moves, viewer, symmetry=0):
+    inputs = allocate(f32, size := np.prod(GAME.input_shape))
+    GAME.kernels.encode(GAME.parse(moves).record, viewer, symmetry, inputs, GAME.tables)
+    return np.reshape(inputs[:size], GAME.input_shape)
+
+
+@pytest.mark.parametrize("moves", ["", "4453", "44537", "111111777777"])
+def test_the_viewers_stones_come_first_with_rows_from_the_bottom(moves):
+    expected = np.zeros((2, 6, 7))
+    for ply, column in enumerate(moves):
+        expected[ply % 2, moves[:ply].count(column), int(column) - 1] = 1
+    assert (planes(moves, viewer=0) == expected).all()
+    assert (planes(moves, viewer=1) == expected[::-1]).all()
+
+
+def test_the_symmetry_mirrors_the_board_and_the_policy_alike():
+    assert (planes("44531", 0, symmetry=1) == planes("44357", 0)).all()
+    board, index = GAME.initial().record, GAME.kernels.policy_index
+    assert [index(board, column, 0, GAME.tables) for column in range(7)] == [0, 1, 2, 3, 4, 5, 6]
+    assert [index(board, column, 1, GAME.tables) for column in range(7)] == [6, 5, 4, 3, 2, 1, 0]
