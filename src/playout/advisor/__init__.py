@@ -1,1 +1,14 @@
-"""Hearthstone logs in, advice out."""
+"""Hearthstone logs in, advice out.
+
+    situation = read_situation("Power.log", deck="AAECAf0E...")
+    advice = situation.advise(playout.agent("best:time=2s"))
+    advice.line, advice.win_probability, advice.best.play.entity
+
+`log` reads the file, and `rebuild` turns an instant of it into the engine's state. `menu` matches
+the client's `plays` with the engine's moves, among which `advice` has an agent choose.
+"""
+
+from playout.advisor.advice import Advice
+from playout.advisor.situation import Situation, read_situation
+
+__all__ = ["Advice", "Situation", "read_situation"]

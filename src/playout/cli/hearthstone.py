@@ -1,12 +1,65 @@
 """`playout hearthstone ...`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from playout.cli.arguments import Json, print_json
+from playout.cli import arguments
+from playout.cli.arguments import (
+    AgentSpec,
+    Deck,
+    Json,
+    Memory,
+    OpponentDeck,
+    Seed,
+    Simulations,
+    Threads,
+    Time,
+    print_json,
+)
 
 app = typer.Typer(help="Advice from the client's log, and the cards that are modelled.")
+
+
+@app.command()
+def advise(
+    log: Annotated[Path, typer.Argument(metavar="LOG", help="Power.log, or an HSReplay file.")],
+    game: Annotated[
+        int | None, typer.Option("--game", metavar="N", help="From 1; by default the last.")
+    ] = None,
+    turn: Annotated[
+        int | None,
+        typer.Option("--turn", metavar="N", help="Both players' turns count; 0 is the mulligan."),
+    ] = None,
+    deck: Deck = None,
+    opponent_deck: OpponentDeck = None,
+    save: Annotated[
+        Path | None, typer.Option("--save", metavar="FILE", help="Write the position as JSON.")
+    ] = None,
+    agent: AgentSpec = "best",
+    simulations: Simulations = None,
+    time: Time = None,
+    threads: Threads = None,
+    memory: Memory = None,
+    seed: Seed = None,
+    json: Json = False,
+) -> None:
+    """Find the best line at the last decision in a log, or at the start of an earlier turn."""
+    from playout.advisor import read_situation, report
+
+    player = arguments.agent_from(
+        agent, simulations=simulations, time=time, threads=threads, memory=memory, seed=seed
+    )
+    situation = read_situation(log, game, turn, deck, opponent_deck)
+    if save:
+        situation.save(save)
+    advice = situation.advise(player)
+    if json:
+        moment = {"game": situation.game.number, "turn": situation.decision.turn}
+        print_json(report.as_json(advice) | moment)
+    else:
+        print(situation, "", report.as_text(advice), sep="\n")
 
 
 @app.command()

@@ -2,11 +2,13 @@
 and might not survive, is refused.
 """
 
+import re
 from collections.abc import Sequence
 
 from playout.core.errors import BadInput, unknown
 from playout.core.primitives import bits
 from playout.games.hearthstone import rules
+from playout.games.hearthstone.cards.data import catalogue
 from playout.games.hearthstone.cards.library import library
 from playout.games.hearthstone.decks import power_id
 from playout.games.hearthstone.positions.schema import (
@@ -21,7 +23,7 @@ from playout.games.hearthstone.rules.codes import CardClass, CardType, Keyword, 
 from playout.games.hearthstone.rules.tables import UNKNOWN_CARD, Op, Tables
 from playout.games.hearthstone.rules.world import NOBODY, SLOTS, Cards, Enchantment, Entity, World
 
-_HOLDABLE = (
+HOLDABLE = (
     CardType.UNKNOWN,
     CardType.MINION,
     CardType.SPELL,
@@ -35,8 +37,8 @@ _FITS = {
     Zone.WEAPON: ("a weapon", (CardType.WEAPON,)),
     Zone.BOARD: ("on the board", (CardType.MINION, CardType.LOCATION)),
     Zone.SECRETS: ("a secret", (CardType.SPELL, CardType.UNKNOWN)),
-    Zone.HAND: ("in a hand or a deck", _HOLDABLE),
-    Zone.ASIDE: ("on offer", _HOLDABLE),
+    Zone.HAND: ("in a hand or a deck", HOLDABLE),
+    Zone.ASIDE: ("on offer", HOLDABLE),
 }
 
 
@@ -99,7 +101,7 @@ class Builder:
             _fill(pile, cards)
 
     def _add(self, spec: EntitySpec, player: int, zone: Zone) -> int:
-        world, card = self.world, _card(spec.card, zone)
+        world, card = self.world, _card(spec.card, zone, spec.type)
         slot = entities.create(world, card, player, _marks(spec, card, zone))
         entity = world.entities[slot]
         entities.move_to(world, slot, player, zone)
@@ -178,12 +180,24 @@ class Builder:
         world.dying = 0
 
 
-def _card(label: str, zone: Zone) -> int:
-    row = library().find(label)
+def is_in_data(row: int) -> bool:
+    return row == UNKNOWN_CARD or library().printings[row].id in catalogue()
+
+
+def type_to_state(row: int) -> str | None:
+    """A position gives the type of a card that the installed data lacks."""
+    return None if is_in_data(row) else CardType(library().cards[row].type).name.lower()
+
+
+def _card(label: str, zone: Zone, kind: str | None = None) -> int:
+    if kind and (card_id := re.search(r"(\w{1,100})\]?\s*$", label[-200:], re.ASCII)):
+        library().row_for_any(card_id[1], CardType(_member(CardType, "card type", kind)))
+    if not (row := library().find(label)):
+        raise unknown("card", label, library().names)
     place, types = _FITS[zone]
     card = library().cards[row]
     no_secret = zone == Zone.SECRETS and library().is_modelled(row) and card.secret < 0
-    if card.type not in types or no_secret or not row:
+    if card.type not in types or no_secret:
         raise impossible(f"{library().label(row)!r} cannot be {place}")
     return row
 
@@ -214,7 +228,7 @@ def _keywords(names: Sequence[str]) -> int:
     return sum({_member(Keyword, "keyword", name) for name in names})
 
 
-def _member(codes: type[Keyword] | type[CardClass], what: str, name: str) -> int:
+def _member(codes: type[Keyword | CardClass | CardType], what: str, name: str) -> int:
     members = {key.lower().replace("_", " "): value for key, value in codes.__members__.items()}
     folded = name.strip().lower().replace("_", " ")
     if folded not in members:

@@ -5,7 +5,7 @@ from typing import Any
 from playout.core.primitives import bits, members
 from playout.games.hearthstone.cards.library import library
 from playout.games.hearthstone.notation import in_order
-from playout.games.hearthstone.positions.build import usual_marks
+from playout.games.hearthstone.positions.build import type_to_state, usual_marks
 from playout.games.hearthstone.positions.schema import Position, validated
 from playout.games.hearthstone.rules import stats
 from playout.games.hearthstone.rules.codes import CardClass, Keyword, Mark, Zone
@@ -66,7 +66,7 @@ class _Describer:
     def _entity(self, slot: int) -> Fields:
         world = self._world
         entity = world.entities[slot]
-        fields: Fields = {"card": library().label(entity.card)}
+        fields: Fields = {"card": library().label(entity.card), "type": type_to_state(entity.card)}
         fields |= _changes(entity, "cost", "attack", "health", "armor", "spell_damage")
         if entity.zone >= Zone.SECRETS:
             fields |= _knowledge(entity)

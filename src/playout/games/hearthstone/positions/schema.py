@@ -5,6 +5,7 @@ card, the card alone will do. Stats include buffs but not auras, which are worke
 """
 
 import json
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 import pydantic
@@ -25,12 +26,13 @@ from playout.games.hearthstone.rules.world import (
 
 FORMAT_VERSION = 1
 MAX_OFFER = 8
+MAX_SMALL, MAX_COST, MAX_TALLY, MAX_CRYSTALS = 100, 1000, 10_000, 2 * MAX_MANA
 
 Stat = Annotated[int, Field(ge=-MAX_STAT, le=MAX_STAT)]
 Size = Annotated[int, Field(ge=0, le=MAX_STAT)]
-Small = Annotated[int, Field(ge=0, le=100)]
-Tally = Annotated[int, Field(ge=0, le=10_000)]
-Mana = Annotated[int, Field(ge=0, le=2 * MAX_MANA)]
+Small = Annotated[int, Field(ge=0, le=MAX_SMALL)]
+Tally = Annotated[int, Field(ge=0, le=MAX_TALLY)]
+Mana = Annotated[int, Field(ge=0, le=MAX_CRYSTALS)]
 PlayerIndex = Literal[0, 1]
 CardList = Annotated[list[str], Field(max_length=MAX_DECK)]
 
@@ -54,7 +56,8 @@ class EnchantmentSpec(Part):
 class EntitySpec(Part):
     card: str
     id: int | None = None  # of the entity in a log
-    cost: Annotated[int, Field(ge=-1000, le=1000)] | None = None
+    type: str | None = None  # of a card that is newer than the installed data
+    cost: Annotated[int, Field(ge=-MAX_COST, le=MAX_COST)] | None = None
     attack: Stat | None = None
     health: Stat | None = None  # at most; durability, for a weapon
     damage: Size = 0
@@ -120,6 +123,12 @@ class Position(Part):
     choice: ChoiceSpec | None = None
     players: tuple[SideSpec, SideSpec]
 
+    def entities(self) -> Iterator[EntitySpec]:
+        for side in self.players:
+            yield from filter(None, (side.hero, side.power, side.weapon))
+            yield from (*side.board, *side.secrets, *side.hand)
+        yield from self.choice.cards if self.choice else ()
+
     def to_json(self) -> str:
         return self.model_dump_json(indent=2, exclude_defaults=True)
 
@@ -135,7 +144,7 @@ def from_json(text: str) -> Position:
         fields = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadInput(f"the position is not valid JSON: {error}") from None
-    if (version := fields.get("version", FORMAT_VERSION)) != FORMAT_VERSION:
+    if str(version := fields.get("version", FORMAT_VERSION)) != str(FORMAT_VERSION):
         raise BadInput(
             f"the position has format version {str(version)[:20]}, and this Playout reads "
             f"version {FORMAT_VERSION}; upgrade Playout"

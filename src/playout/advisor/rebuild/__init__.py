@@ -1,0 +1,6 @@
+"""From a logged instant to the engine's position.
+
+`tags` reads what the log says of an entity, and `printings` finds the card that it is. `draft`
+writes those down as a position, with `enchantments` and `decks`. `scene` builds it and ties the
+engine's moves to the log's entities, and `secrets` works out what a hidden secret can still be.
+"""

@@ -1,0 +1,103 @@
+"""What a snapshot's tags say, in the engine's words. Stats include buffs and auras."""
+
+from hearthstone import enums
+from hearthstone.enums import GameTag, Zone
+
+from playout.advisor.log import Entity, Snapshot
+from playout.core.errors import BadInput
+from playout.games.hearthstone.rules.codes import CardClass, CardType, Keyword
+
+_KEYWORD_TAGS = {
+    GameTag.TAUNT: Keyword.TAUNT,
+    GameTag.CHARGE: Keyword.CHARGE,
+    GameTag.RUSH: Keyword.RUSH,
+    GameTag.WINDFURY: Keyword.WINDFURY,
+    GameTag.DIVINE_SHIELD: Keyword.DIVINE_SHIELD,
+    GameTag.STEALTH: Keyword.STEALTH,
+    GameTag.ELUSIVE: Keyword.ELUSIVE,
+    GameTag.CANT_BE_TARGETED_BY_SPELLS: Keyword.ELUSIVE,
+    GameTag.IMMUNE: Keyword.IMMUNE,
+    GameTag.FROZEN: Keyword.FROZEN,
+    GameTag.DORMANT: Keyword.DORMANT,
+    GameTag.UNTOUCHABLE: Keyword.DORMANT,
+    GameTag.CANT_ATTACK: Keyword.CANT_ATTACK,
+    GameTag.POISONOUS: Keyword.POISONOUS,
+    GameTag.LIFESTEAL: Keyword.LIFESTEAL,
+    GameTag.REBORN: Keyword.REBORN,
+    GameTag.SECRET: Keyword.SECRET,
+}
+LOGGED_KEYWORDS = sum(set(_KEYWORD_TAGS.values())) & ~Keyword.POISONOUS
+"""Those that a card has only if the log says so. Old logs leave Poisonous to the card's text."""
+
+_TYPES = {enums.CardType[kind.name]: kind for kind in CardType if kind != CardType.UNKNOWN}
+_CLASSES = {enums.CardClass[card_class.name]: card_class for card_class in CardClass}
+
+
+def card_type(entity: Entity) -> CardType:
+    """Something face down that has a place on the board is a minion."""
+    if not entity.type and entity.zone == Zone.PLAY and entity[GameTag.ZONE_POSITION]:
+        return CardType.MINION
+    return _TYPES.get(entity.type, CardType.UNKNOWN)
+
+
+def card_class(entity: Entity) -> CardClass:
+    return _CLASSES.get(entity[GameTag.CLASS], CardClass.NEUTRAL)
+
+
+def keywords(entity: Entity) -> int:
+    return sum({keyword for tag, keyword in _KEYWORD_TAGS.items() if entity[tag]})
+
+
+def max_health(entity: Entity) -> int:
+    return entity[GameTag.DURABILITY] or entity[GameTag.HEALTH]
+
+
+def health(entity: Entity) -> int:
+    return max_health(entity) - entity[GameTag.DAMAGE]
+
+
+def is_asleep(minion: Entity) -> bool:
+    """Whether it joined its side this turn. With Charge or Rush, EXHAUSTED does not tell."""
+    if keywords(minion) & (Keyword.CHARGE | Keyword.RUSH):
+        return not minion[GameTag.NUM_TURNS_IN_PLAY] or bool(minion[GameTag.ATTACKABLE_BY_RUSH])
+    return bool(minion[GameTag.EXHAUSTED]) and not minion[GameTag.NUM_ATTACKS_THIS_TURN]
+
+
+def mana(player: Entity) -> int:
+    """Left to spend. Locked crystals count as used."""
+    full = player[GameTag.RESOURCES] + player[GameTag.TEMP_RESOURCES]
+    return max(full - player[GameTag.RESOURCES_USED], 0)
+
+
+def first_player(snapshot: Snapshot) -> int:
+    """Where the log does not say, the one who has the odd turns."""
+    for player in snapshot.player_ids:
+        if snapshot.player(player)[GameTag.FIRST_PLAYER]:
+            return player
+    current = snapshot.current or snapshot.local
+    return current if snapshot.turn % 2 or not snapshot.turn else 3 - current
+
+
+def hero(snapshot: Snapshot, player: int) -> Entity:
+    if snapshot.player(player)[GameTag.HERO_ENTITY] not in snapshot.entities:
+        raise BadInput("the log never describes one of the heroes; use the whole log, unedited")
+    return snapshot.hero(player)
+
+
+def board(snapshot: Snapshot, player: int) -> list[Entity]:
+    """From left to right."""
+    on_board = (CardType.MINION, CardType.LOCATION)
+    return [entity for entity in snapshot.zone(player, Zone.PLAY) if card_type(entity) in on_board]
+
+
+def power(snapshot: Snapshot, player: int) -> Entity | None:
+    return _newest(snapshot.zone(player, Zone.PLAY, enums.CardType.HERO_POWER))
+
+
+def weapon(snapshot: Snapshot, player: int) -> Entity | None:
+    return _newest(snapshot.zone(player, Zone.PLAY, enums.CardType.WEAPON))
+
+
+def _newest(entities: list[Entity]) -> Entity | None:
+    """One that is being replaced stays in play for a moment."""
+    return max(entities, key=lambda entity: entity.play_order or 0, default=None)

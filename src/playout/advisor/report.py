@@ -1,0 +1,69 @@
+"""Advice as text and as JSON."""
+
+from typing import Any
+
+from playout.advisor.advice import Advice
+from playout.advisor.menu import Item
+from playout.advisor.plays import Verb
+
+MOVES_SHOWN = 8
+
+
+def as_json(advice: Advice) -> dict[str, Any]:
+    moves = [
+        _item(each.move) | {"visits": each.visits, "win_probability": each.win_probability}
+        for each in advice.moves
+    ]
+    return {
+        "best": _item(advice.best),
+        "line": advice.line,
+        "win_probability": advice.win_probability,
+        "lethal": advice.lethal,
+        "unmodelled": [*advice.unmodelled],
+        "not_weighed": advice.not_weighed,
+        "simulations": advice.simulations,
+        "moves": moves,
+    }
+
+
+def _item(item: Item) -> dict[str, Any]:
+    play = item.play
+    choices = {Verb.MULLIGAN: sorted(play.kept), Verb.CHOOSE: play.entity}
+    return {
+        "text": item.text,
+        "action": play.verb.value,
+        "entity": play.entity,
+        "target": play.target,
+        "position": item.position,
+        "choice": choices.get(play.verb, play.option),
+        "guessed": item.guessed,
+    }
+
+
+def as_text(advice: Advice) -> str:
+    heading = "Lethal:" if advice.lethal else "Best line:"
+    steps = [f"  {number}. {step}" for number, step in enumerate(advice.line, 1)]
+    lines = [heading, *steps, f"Win probability: {advice.win_probability:.0%}", ""]
+    lines += [*_alternatives(advice), "", *_caveats(advice)]
+    return "\n".join([*lines, f"{advice.simulations:,} simulations in {advice.seconds:.2f} s"])
+
+
+def _alternatives(advice: Advice) -> list[str]:
+    shown = advice.moves[:MOVES_SHOWN]
+    width = max(len("First move"), *(len(each.move.text) for each in shown))
+    lines = [f"{'First move':{width}}  {'Visits':>11}  {'Win':>4}"]
+    for each in shown:
+        lines += [f"{each.move.text:{width}}  {each.visits:>11,}  {each.win_probability:>4.0%}"]
+    return lines + ([f"and {more} more"] if (more := len(advice.moves) - len(shown)) else [])
+
+
+def _caveats(advice: Advice) -> list[str]:
+    lines = []
+    if advice.unmodelled:
+        names = ", ".join(dict.fromkeys(advice.unmodelled.values()))
+        lines += [f"The text of these cards could not be evaluated: {names}."]
+    if advice.not_weighed:
+        lines += [f"Also possible, but not weighed: {'; '.join(advice.not_weighed)}."]
+    if advice.best.guessed:
+        lines += ["The first move's target or choice is a guess: read the card, and pick your own."]
+    return lines
