@@ -16,6 +16,7 @@ GAMES = {
     "connect4": "playout.games.connect4:ConnectFour",
     "hearthstone": "playout.games.hearthstone:Hearthstone",
 }
+OPENSPIEL = "openspiel:"
 AGENTS = {
     "best": "playout.registry:Best",
     "mcts": "playout.agents.searchers:MctsAgent",
@@ -26,11 +27,15 @@ AGENTS = {
 
 
 def load(game: str | Path, /, **game_options: Any) -> Game[Any]:
-    """A game by its name, or by the path of a `.py` file.
+    """A game by its name, as `openspiel:NAME`, or by the path of a `.py` file.
 
     Options are keywords, or follow the name: `hearthstone:mulligan=false`.
     """
     name, written = options.split(str(game))
+    if name.lower().startswith(OPENSPIEL):
+        from playout.games.custom.openspiel import load_openspiel
+
+        return load_openspiel(name[len(OPENSPIEL) :].strip(), written | game_options)
     if name.lower().endswith(".py"):
         from playout.games.custom.files import load_file
 
@@ -83,6 +88,9 @@ class Best(Agent):
 
     def _analyze(self, state: State[Any], among: Collection[Move] | None) -> Analysis:
         return self._for(state)._analyze(state, among)
+
+    def _explore(self, state: State[Any], moves: int) -> Analysis:
+        return self._for(state)._explore(state, moves)
 
     def _for(self, state: State[Any]) -> Agent:
         spec = state.game.best

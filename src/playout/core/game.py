@@ -1,14 +1,17 @@
 """A game as Python sees it: its kernels, compiled on first use, and its notation."""
 
+import copy
 import ctypes
 import functools
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from types import ModuleType, SimpleNamespace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from playout.core import defaults
-from playout.core.contract import Entries
+from playout.core.contract import MAX_PLAYERS, Entries
+from playout.core.errors import BadInput
 from playout.core.program import Program
 from playout.core.random import Rng, seeded
 from playout.core.record import Record, fields_of, size_of
@@ -16,19 +19,23 @@ from playout.core.state import Move, State
 
 R = TypeVar("R", bound=Record)
 
+MOST_MOVES = 1 << 16  # a kernel keeps a list of them on its stack
+
 
 class Game(ABC, Generic[R]):
     """A subclass names its kernels and gives its notation. `__init__` takes the game's options."""
 
-    name: ClassVar[str]
+    name: str
     modules: ClassVar[Sequence[ModuleType]]  # where the kernels of `core.contract` are
     record: type[R]  # the state
     tables: Record = Record()  # read-only data, which every kernel may ask for
 
     players = 2
     max_moves: int  # the most that `legal_moves` can write
+    max_outcomes = 256  # the most that `outcomes` can write
     bounds = (-1.0, 1.0)  # of a return
     scored = False  # whether returns are scores, which may use a small part of the bounds
+    measure = "return"  # what `score` gives, such as "penalty points"
     hidden = False  # whether players see different things
     staged = False  # whether `apply` ever reports UNFINISHED
     playout_limit = 10_000  # whole moves, after which `heuristic` judges a playout
@@ -61,6 +68,10 @@ class Game(ABC, Generic[R]):
         """A move as the other players see it."""
         return self.name_moves(state.record, [move])[0]
 
+    def score(self, value: float) -> float:
+        """A return in the game's own measure, which a match reports if the game is `scored`."""
+        return value
+
     def initial(self, seed: int | None = None) -> State[R]:
         """The opening position. The seed decides all chance in the game that follows."""
         return self.opening(seeded(seed, "game"))
@@ -90,9 +101,40 @@ class Game(ABC, Generic[R]):
         return record  # type: ignore[no-any-return]
 
     def copy_of(self, record: R) -> R:
-        copy = self.blank()
-        self.kernels.copy(copy, record, self.tables)
-        return copy
+        twin = self.blank()
+        self.kernels.copy(twin, record, self.tables)
+        return twin
+
+    def provides(self, kernel: str) -> bool:
+        """Whether a kernel of the contract is the game's own, and not a default or absent."""
+        return kernel in self._own
+
+    def with_bounds_checks(self) -> Self:
+        """The same game, compiled so that an index out of range raises."""
+        if self.check_bounds:
+            return self
+        checked = copy.copy(self)
+        for compiled in ("_own", "_source", "program", "kernels", "entries"):
+            vars(checked).pop(compiled, None)
+        checked.check_bounds = True
+        return checked
+
+    def require_sound_settings(self) -> None:
+        """Raises `BadInput` for a setting that compiled code could not work with."""
+        ranges = {"players": (1, MAX_PLAYERS), "max_moves": (1, MOST_MOVES)}
+        ranges |= {"max_outcomes": (1, MOST_MOVES)}
+        ranges |= {"playout_limit": (0, 2**31), "repetition_window": (0, 2**31)}
+        for setting, (least, most) in ranges.items():
+            value = getattr(self, setting, None)
+            if not isinstance(value, int) or not least <= value <= most:
+                raise BadInput(
+                    f"`{setting}` of {self.name} must be a whole number from {least} to {most}, "
+                    f"not {value!r:.40}"
+                )
+        match self.bounds:
+            case (int() | float() as low, int() | float() as high) if 0 < high - low < math.inf:
+                return
+        raise BadInput(f"`bounds` of {self.name} must be the least and the most return: (-1, 1)")
 
     def raise_failure(self) -> None:
         """Raise what a kernel has raised while other compiled code was calling it, if anything."""
@@ -107,9 +149,13 @@ class Game(ABC, Generic[R]):
         return Program(self.name, *entries, check_bounds=self.check_bounds, revision=revision)
 
     @functools.cached_property
+    def _own(self) -> defaults.Kernels:
+        return self.written()
+
+    @functools.cached_property
     def _source(self) -> defaults.Kernels:
         even = sum(self.bounds) / 2
-        return defaults.completed(self.written(), self.state_size, self.max_moves, even)
+        return defaults.completed(self._own, self.state_size, self.max_moves, even)
 
     @functools.cached_property
     def program(self) -> Program:

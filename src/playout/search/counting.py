@@ -1,12 +1,15 @@
 """Walks of a game that judge nothing: counting its positions, and playing it at random."""
 
 import functools
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from playout.core.contract import MAX_PLAYERS, OVER, Entries, Step, Values
 from playout.core.errors import BadInput
 from playout.core.game import Game
+from playout.core.interrupts import deferred_interrupt
 from playout.core.kernel import kernel
 from playout.core.program import Program
 from playout.core.random import Rng, seeded
@@ -15,8 +18,7 @@ from playout.core.state import State
 
 MAX_PERFT_DEPTH = 64
 MAX_STAGES = 16  # of a move
-STEPS_A_CALL = 200_000  # between returns to Python, for Ctrl-C
-GAMES_A_CALL = 256
+BATCH_SECONDS = 0.02  # between returns to Python, for Ctrl-C
 ENDLESS = 1_000_000  # moves, after which a random game is given up
 
 
@@ -39,7 +41,8 @@ class Perft(Record):
 
 
 @kernel
-def walk(perft: Perft, steps: int) -> None:
+def walk(perft: Perft, steps: int) -> bool:
+    """Gives whether there is more to do."""
     game, tables = perft.game, perft.tables
     while perft.top >= 0 and steps > 0:
         level = perft.levels[perft.top]
@@ -63,6 +66,7 @@ def walk(perft: Perft, steps: int) -> None:
         below.depth_left = level.depth_left - (step & Step.UNFINISHED == 0)
         perft.leaves += below.depth_left == 0
         perft.top += below.depth_left > 0
+    return perft.top >= 0
 
 
 class Tally(Record):
@@ -71,14 +75,16 @@ class Tally(Record):
     blank: Record
     state: Record
     rng: Rng
+    games_left: i64
     moves: i64
     returns: Values
 
 
 @kernel
-def play_games(tally: Tally, count: int) -> None:
+def play_games(tally: Tally, count: int) -> bool:
     game, state, tables, values = tally.game, tally.state, tally.tables, Values()
-    for _ in range(count):
+    for _ in range(min(count, tally.games_left)):
+        tally.games_left -= 1
         game.copy(state, tally.blank, tables)
         game.start(state, tally.rng, tables)
         tally.moves += game.random_playout(state, ENDLESS, tally.rng, tables)
@@ -86,11 +92,25 @@ def play_games(tally: Tally, count: int) -> None:
             game.returns(state, values, tables)
             for player in range(MAX_PLAYERS):
                 tally.returns.of[player] += values.of[player]
+    return tally.games_left > 0
 
 
 @functools.cache
 def _program() -> Program:
     return Program("counting", walk, play_games)
+
+
+def _in_batches(game: Game[Any], work: Callable[[Any, int], bool], job: Record) -> None:
+    """Until `work` says that none is left. Ctrl-C waits for the end of a batch, which is short."""
+    batch, unfinished = 1, True
+    with deferred_interrupt() as interrupt:
+        while unfinished and not interrupt.happened:
+            started = time.perf_counter()
+            unfinished = work(job, batch)
+            game.raise_failure()
+            batch = 2 * batch if time.perf_counter() - started < BATCH_SECONDS else batch // 2 + 1
+    if interrupt.happened:
+        raise KeyboardInterrupt
 
 
 def perft(state: State[Any], depth: int) -> int:
@@ -107,10 +127,7 @@ def perft(state: State[Any], depth: int) -> int:
     levels[0].untried, levels[0].depth_left, levels[0].rng = -1, depth, state.future()
     counter = Perft(game=game.entries, tables=reference(game.tables), staged=game.staged)
     counter.levels, counter.level_count = span_of(Level, levels), len(levels)
-    step = _program()[walk]
-    while counter.top >= 0:
-        step(counter, STEPS_A_CALL)
-        game.raise_failure()
+    _in_batches(game, _program()[walk], counter)
     return counter.leaves
 
 
@@ -127,9 +144,7 @@ def random_games(game: Game[Any], count: int, seed: int | None = None) -> Random
         raise BadInput("the number of games must be at least 1")
     tally = Tally(game=game.entries, tables=reference(game.tables), rng=seeded(seed, "games"))
     tally.blank, tally.state = reference(game.blank()), reference(game.blank())
-    play = _program()[play_games]
-    for done in range(0, count, GAMES_A_CALL):
-        play(tally, min(GAMES_A_CALL, count - done))
-        game.raise_failure()
+    tally.games_left = count
+    _in_batches(game, _program()[play_games], tally)
     returns = [tally.returns.of[player] / count for player in range(game.players)]
     return RandomGames(count, tally.moves / count, returns)

@@ -10,17 +10,48 @@ from types import ModuleType
 from typing import Any
 
 from playout.core import options
-from playout.core.errors import BadInput
+from playout.core.errors import BadInput, unknown
 from playout.core.game import Game
+from playout.games.custom.methods import has_method
+from playout.games.custom.python import PythonGame
 
 _running = threading.RLock()  # no thread may find a module that another has only half run
 
 
 def load_file(path: Path, given: Mapping[str, Any]) -> Game[Any]:
-    maker = _game_class(_module(path), path)
-    maker.name = path.name
-    game: Game[Any] = options.construct(path.name, maker, given)
+    kind = _game_class(_module(path), path)
+    arguments = _arguments(kind, path.name, given)
+    if not issubclass(kind, Game):
+        return PythonGame(kind, path.name, arguments)
+    if inspect.isabstract(kind):
+        raise BadInput(
+            f"the class {kind.__name__} needs a method `{min(kind.__abstractmethods__)}`"
+        )
+    game: Game[Any] = kind(**arguments)
+    game.name = path.name
+    game.require_sound_settings()
     return game
+
+
+def _arguments(kind: type, name: str, given: Mapping[str, Any]) -> dict[str, Any]:
+    """An option that has no annotation is read as what its default is."""
+    declared = inspect.signature(kind, eval_str=True).parameters.values()
+    known = {
+        p.name: p
+        for p in declared
+        if p.name != "rng" and p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)
+    }
+    for option in given.keys() - known.keys():
+        raise unknown(f"{name} option", option, known)
+    arguments = {}
+    for option, parameter in known.items():
+        if option in given:
+            is_bare = parameter.annotation is parameter.empty
+            annotation = type(parameter.default) if is_bare else parameter.annotation
+            arguments[option] = options.read(option, given[option], annotation)
+        elif parameter.default is parameter.empty:
+            raise BadInput(f"{name} needs a value for `{option}`, as in {name}:{option}=...")
+    return arguments
 
 
 def _module(path: Path) -> ModuleType:
@@ -70,4 +101,4 @@ def _game_class(module: ModuleType, path: Path) -> Any:
 
 
 def _is_game(kind: type) -> bool:
-    return issubclass(kind, Game)
+    return issubclass(kind, Game) or has_method(kind, "legal_moves")

@@ -6,9 +6,9 @@ Moves are set apart by spaces, commas or semicolons. Where chance took part, a m
 
 from __future__ import annotations
 
+import copy
+import itertools
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
 
 from playout.core.errors import BadInput, IllegalMove
 from playout.core.game import Game, R
@@ -22,40 +22,20 @@ _WORD_END = re.compile(r"(?<![\s,;])(?=[\s,;]|$)")
 _LONGEST_NAME = 400
 
 
-class Origin(NamedTuple):
-    """The generator from which the opening and the moves from `ply` on drew their chance."""
+class Opening(State[R]):
+    """Knows the generator from which it was set up, as every state knows that of its next move."""
 
-    ply: int  # -1 for the opening
-    generator: int
-
-
-class Replayable(State[R]):
-    """A state that can be played again from the opening, since it knows where chance came from."""
-
-    origins: tuple[Origin, ...]
-
-    def play(self, move: Move) -> Replayable[R]:
-        played = super().play(move)
-        return self._with(played, played.future(), self.origins)
-
-    def drawing_from(self, rng: Rng) -> Replayable[R]:
-        """The same position with another future."""
-        earlier = [origin for origin in self.origins if origin.ply < len(self.history)]
-        return self._with(self, rng, (*earlier, Origin(len(self.history), rng.state)))
-
-    @staticmethod
-    def _with(state: State[R], rng: Rng, origins: tuple[Origin, ...]) -> Replayable[R]:
-        made = Replayable(state.game, state.record, rng, state.history)
-        made.origins = origins
-        return made
+    dealt_from: Rng
 
 
 class ReplayedGame(Game[R]):
     """A game whose positions are written as their moves."""
 
-    def opening(self, rng: Rng) -> Replayable[R]:
-        origin = Origin(-1, rng.state)
-        return Replayable._with(super().opening(rng), rng, (origin,))
+    def opening(self, rng: Rng) -> State[R]:
+        dealt_from = clone(rng)
+        opening = Opening(self, super().opening(rng).record, rng)
+        opening.dealt_from = dealt_from
+        return opening
 
     def read(self, text: str, rng: Rng) -> State[R]:
         mark, at = _mark(text, 0)
@@ -63,34 +43,40 @@ class ReplayedGame(Game[R]):
         while True:
             mark, at = _mark(text, at)
             if mark:
-                state, marked = state.drawing_from(mark), True
+                state, marked = _drawing_from(mark, state), True
             elif at == len(text):
-                return state.drawing_from(rng) if marked else state
+                return _drawing_from(rng, state) if marked else state
             else:
                 move, at = _move(state, text, at)
                 state = state.play(move)
 
     def format(self, state: State[R]) -> str:
-        if not isinstance(state, Replayable):
-            raise BadInput("only a position that came from `initial` or `parse` can be written")
-        words = list(self._words(state))
+        words = self._words([state, *state.earlier()][::-1])
         if not any(re.search(r"[\s,]", word) for word in words):
             return " ".join(words)
         return "; ".join(words) + ";" * (len(words) == 1)
 
-    def _words(self, state: Replayable[R]) -> Iterator[str]:
+    def _words(self, line: list[State[R]]) -> list[str]:
         """A game in which nothing was left to chance has no marks."""
-        origins = dict(state.origins)
-        replay = self.opening(Rng(state=origins[-1]))
-        words, by_chance = [_written(origins[-1])], replay.future().state != origins[-1]
-        for ply, move in enumerate(state.history):
-            if ply in origins:
-                replay = replay.drawing_from(Rng(state=origins[ply]))
-                words.append(_written(origins[ply]))
-            words += self.name_moves(replay.record, [move])
-            before, replay = replay.future().state, replay.play(move)
-            by_chance |= replay.future().state != before
-        return (word for word in words if by_chance or not _MARK.fullmatch(word))
+        if not isinstance(line[0], Opening):
+            raise BadInput(f"this position of {self.name} did not come from its opening by moves")
+        dealt_from = line[0].dealt_from
+        flowing = self.opening(clone(dealt_from)).future().state
+        words, by_chance = [_written(dealt_from.state)], flowing != dealt_from.state
+        for before, after in itertools.pairwise(line):
+            generator = before.future().state
+            words += [_written(generator)] if generator != flowing else []
+            words += self.name_moves(before.record, [after.last_move])
+            flowing = before.play(after.last_move).future().state
+            by_chance |= flowing != generator
+        return [word for word in words if by_chance or not _MARK.fullmatch(word)]
+
+
+def _drawing_from(rng: Rng, state: State[R]) -> State[R]:
+    """The same position with another future."""
+    twin = copy.copy(state)
+    twin._rng = rng
+    return twin
 
 
 def _written(generator: int) -> str:
