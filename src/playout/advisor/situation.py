@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playout.advisor.advice import Advice, advise_at
 from playout.advisor.fair_play import require_fair_play
-from playout.advisor.log import Decision, DecisionKind, Game, open_log
+from playout.advisor.log import Decision, Game, open_log
 from playout.advisor.rebuild import secrets
 from playout.advisor.rebuild.draft import Knowledge
 from playout.advisor.rebuild.printings import Printings
@@ -26,12 +26,10 @@ class Situation:
         opponent_deck: Deck | None = None,
     ) -> None:
         snapshot, printings = decision.before, Printings(game)
-        knowledge = Knowledge(
-            history=decision.history,
+        knowledge = Knowledge.at(
+            decision,
             decks={snapshot.local: deck, snapshot.opponent: opponent_deck},
             ruled_out=secrets.ruled_out(snapshot, decision.history, printings),
-            offered=decision.offered if decision.kind == DecisionKind.CHOICE else (),
-            source=decision.source,
         )
         self.game, self.decision = game, decision
         self.scene = Scene(snapshot, printings, knowledge)

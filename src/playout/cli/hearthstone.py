@@ -1,5 +1,6 @@
 """`playout hearthstone ...`."""
 
+import dataclasses
 from pathlib import Path
 from typing import Annotated
 
@@ -60,6 +61,20 @@ def advise(
         print_json(report.as_json(advice) | moment)
     else:
         print(situation, "", report.as_text(advice), sep="\n")
+
+
+@app.command()
+def verify(
+    logs: Annotated[list[Path], typer.Argument(metavar="LOG...")], json: Json = False
+) -> None:
+    """Hold the engine's legal moves and results against the client's, at each move sent."""
+    from playout.advisor import report, verify_logs
+
+    found = verify_logs(logs)
+    if json:
+        print_json(dataclasses.asdict(found))
+    else:
+        print(report.verification_text(found))
 
 
 @app.command()

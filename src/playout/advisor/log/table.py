@@ -118,10 +118,12 @@ class Table:
 
     def show(self, card: Card, card_id: str | None, tags: Tags) -> None:
         """Applies a `SHOW_ENTITY` or a `CHANGE_ENTITY`."""
-        was_in = card.zone
-        if card.concealed:
-            card.tags, card.concealed = card.back, False
-        card.tags.update(tags)
+        was_in, listed = card.zone, dict(tags)
+        # Old clients list only what has changed since the card was hidden.
+        if card.concealed and GameTag.CARDTYPE in listed:
+            card.tags = card.back
+        card.concealed = False
+        card.tags.update(listed)
         self._name(card, card_id)
         self._settle(card, was_in)
 
@@ -197,7 +199,8 @@ class Table:
 
     def _trace_origin(self, card: Card) -> None:
         dealt_last = not self.turns_begun and card[GameTag.ZONE_POSITION] == _COIN_POSITION
-        if card.zone == Zone.HAND and dealt_last and card.creator in (None, self.game.id):
+        dealers = (None, self.game.id, *(player.id for player in self.players.values()))
+        if card.zone == Zone.HAND and dealt_last and card.creator in dealers:
             card.is_coin = True
             card.card_id = card.card_id or COIN
             card.seen_by.update(PLAYERS)

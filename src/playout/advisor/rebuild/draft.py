@@ -5,10 +5,11 @@ Nothing here reads the options that the client offered.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Self
 
 from hearthstone.enums import GameTag, Zone
 
-from playout.advisor.log import Action, Entity, Snapshot
+from playout.advisor.log import Action, Decision, DecisionKind, Entity, Snapshot
 from playout.advisor.rebuild import tags
 from playout.advisor.rebuild.decks import Decks
 from playout.advisor.rebuild.enchantments import Enchantments
@@ -37,6 +38,11 @@ class Knowledge:
     offered: Sequence[int] = ()
     """The cards that the player is asked to choose from, and the card that asks."""
     source: int | None = None
+
+    @classmethod
+    def at(cls, decision: Decision, **more: Any) -> Self:
+        offered = decision.offered if decision.kind == DecisionKind.CHOICE else ()
+        return cls(decision.history, offered=offered, source=decision.source, **more)
 
 
 class Draft:
@@ -174,7 +180,6 @@ class Draft:
         ]
 
     def _card(self, entity: Entity) -> EntitySpec:
-        """A log that joins a game midway may name a card and give none of its stats."""
         row = self._row(entity)
         spec = _named(row)
         spec.id = entity.id
@@ -183,7 +188,7 @@ class Draft:
             return spec
         keywords = tags.keywords(entity)
         if not entity[GameTag.SILENCED]:
-            keywords |= printed.keywords & ~(tags.LOGGED_KEYWORDS if entity.type else 0)
+            keywords |= printed.keywords & ~tags.logged_keywords(entity)
         if printed.type == CardType.LOCATION:
             keywords |= Keyword.DORMANT  # it takes a place, and the engine cannot use it
         spec.keywords = keyword_names(keywords)

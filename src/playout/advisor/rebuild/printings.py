@@ -73,7 +73,7 @@ def _likeness(printing: Printing, entity: Entity) -> int:
         (printing.cost == entity[GameTag.COST])
         + (printing.attack == entity[GameTag.ATK])
         + (printing.health == tags.max_health(entity))
-        + (not (printing.keywords ^ tags.keywords(entity)) & tags.LOGGED_KEYWORDS)
+        + (not (printing.keywords ^ tags.keywords(entity)) & tags.logged_keywords(entity))
     )
 
 

@@ -48,6 +48,7 @@ class Scene:
         self.ids = {slot: entity for entity, slot in built.slots.items()}
         self.state = State(engine(), built.world, Rng())
         self._printings, self._enchantments = printings, draft.enchantments
+        self._asking = snapshot.entities.get(knowledge.source or 0)
 
     @functools.cached_property
     def legal_moves(self) -> list[LegalMove]:
@@ -73,8 +74,11 @@ class Scene:
                 found[entity_id] = logged.card_id or library().name(entity.card)
             for enchantment in self._enchantments.on(logged):
                 row, card_id = self._enchantments.maker(enchantment)
-                if card_id and (row == UNKNOWN_CARD or not library().is_modelled(row)):
+                if card_id and not library().is_modelled(row):
                     found[enchantment.id] = card_id
+        asking = self._asking
+        if asking and asking.card_id and not library().is_modelled(self._printings.of(asking)):
+            found[asking.id] = asking.card_id
         return found
 
     def name(self, entity: int) -> str:

@@ -27,7 +27,9 @@ _KEYWORD_TAGS = {
     GameTag.SECRET: Keyword.SECRET,
 }
 LOGGED_KEYWORDS = sum(set(_KEYWORD_TAGS.values())) & ~Keyword.POISONOUS
-"""Those that a card has only if the log says so. Old logs leave Poisonous to the card's text."""
+"""Old logs leave Poisonous to the card's text."""
+_LOGGED_ONLY_IN_PLAY = Keyword.ELUSIVE | Keyword.CANT_ATTACK
+_TITAN_ABILITIES_USED = [GameTag[f"TITAN_ABILITY_USED_{number}"] for number in (1, 2, 3)]
 
 _TYPES = {enums.CardType[kind.name]: kind for kind in CardType if kind != CardType.UNKNOWN}
 _CLASSES = {enums.CardClass[card_class.name]: card_class for card_class in CardClass}
@@ -45,7 +47,18 @@ def card_class(entity: Entity) -> CardClass:
 
 
 def keywords(entity: Entity) -> int:
-    return sum({keyword for tag, keyword in _KEYWORD_TAGS.items() if entity[tag]})
+    """A Titan cannot attack until it has used its abilities."""
+    found = {keyword for tag, keyword in _KEYWORD_TAGS.items() if entity[tag]}
+    if entity[GameTag.TITAN] and not all(entity[tag] for tag in _TITAN_ABILITIES_USED):
+        found.add(Keyword.CANT_ATTACK)
+    return sum(found)
+
+
+def logged_keywords(entity: Entity) -> int:
+    """Those that it has only if the log says so."""
+    if not entity.type:  # a log that joins a game midway may name a card and give no more
+        return 0
+    return LOGGED_KEYWORDS & ~(0 if entity.zone == Zone.PLAY else _LOGGED_ONLY_IN_PLAY)
 
 
 def max_health(entity: Entity) -> int:
@@ -57,9 +70,11 @@ def health(entity: Entity) -> int:
 
 
 def is_asleep(minion: Entity) -> bool:
-    """Whether it joined its side this turn. With Charge or Rush, EXHAUSTED does not tell."""
+    """Whether it joined its side this turn. EXHAUSTED is not set on a copy, nor under Charge."""
+    if not minion[GameTag.NUM_TURNS_IN_PLAY] or minion[GameTag.ATTACKABLE_BY_RUSH]:
+        return True
     if keywords(minion) & (Keyword.CHARGE | Keyword.RUSH):
-        return not minion[GameTag.NUM_TURNS_IN_PLAY] or bool(minion[GameTag.ATTACKABLE_BY_RUSH])
+        return False
     return bool(minion[GameTag.EXHAUSTED]) and not minion[GameTag.NUM_ATTACKS_THIS_TURN]
 
 
