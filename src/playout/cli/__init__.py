@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import typer
 
-from playout.cli import analyze, games, hearthstone, match, play
+from playout.cli import analyze, check, games, hearthstone, match, play
 from playout.core.errors import BadInput
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -26,6 +26,7 @@ app.command()(play.play)
 app.command()(match.match)
 app.command()(match.replay)
 app.command()(analyze.perft)
+app.command()(check.check)
 app.add_typer(hearthstone.app, name="hearthstone")
 
 

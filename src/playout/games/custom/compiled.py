@@ -15,6 +15,7 @@ from playout.core.kernel import Kernel, kernel
 from playout.core.program import Program
 from playout.core.record import Record, Span, fields_of, i32
 from playout.core.state import Move, State
+from playout.games.custom.faults import Broken
 from playout.games.custom.notation import ReplayedGame
 
 
@@ -77,16 +78,16 @@ def _guarded(own: defaults.Kernels, players: int, max_moves: int) -> defaults.Ke
     def to_move(state: Record, tables: Record) -> int:
         player: int = whose_turn(state, tables)
         if not OVER <= player < players:
-            raise BadInput("`to_move` gave neither OVER nor a player from 0 to `players` - 1")
+            raise Broken("to_move", "gives neither OVER nor a player from 0 to `players` - 1.")
         return player
 
     @kernel
     def legal_moves(state: Record, moves: Span[i32], tables: Record) -> int:
         count: int = list_moves(state, moves, tables)
         if count > max_moves:
-            raise BadInput("`legal_moves` gave more moves than `max_moves`")
+            raise Broken("legal_moves", "gives more moves than `max_moves`.")
         if count < 1 and whose_turn(state, tables) != OVER:
-            raise BadInput("`legal_moves` gave no move, though `to_move` did not give OVER")
+            raise Broken("legal_moves", "gives no move, though `to_move` does not give OVER.")
         return count
 
     guards: list[Kernel[..., Any]] = [to_move, legal_moves]

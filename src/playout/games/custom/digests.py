@@ -68,7 +68,7 @@ class MoveKeys:
         return self._keys.get(token) or self._added(token, move, plain)
 
     def move(self, key: int, legal_moves: Callable[[], Iterable[object]]) -> Any:
-        """An object may belong to one copy of the position, so it is taken from that copy's list."""
+        """An object may belong to one copy of the position, so that copy must supply it."""
         if key >= 0:
             return key
         if key in self._values:

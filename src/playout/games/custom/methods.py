@@ -15,6 +15,7 @@ from playout.core.record import Span, i32
 from playout.games.custom.callbacks import NO_MOVE, Function
 from playout.games.custom.dice import Dice
 from playout.games.custom.digests import MoveKeys, digest
+from playout.games.custom.faults import Broken
 from playout.games.custom.handles import slots
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ class Methods:
         except KeyError as error:
             if error.args != (key,):
                 raise
-            raise self._fault("legal_moves", "no longer gives a move that it gave") from None
+            raise Broken("legal_moves", "no longer gives a move that it gave.") from None
 
     def start(self, state: int, rng: Rng, tables: int) -> None:
         with Dice(rng) as dice:
@@ -84,13 +85,13 @@ class Methods:
         player = slots[state].position.to_move()
         if player not in self._seats:
             last = self._game.players - 1
-            raise self._fault("to_move", f"gave {player!r}, not None or a player from 0 to {last}")
+            raise Broken("to_move", f"gives {player!r}, not None or a player from 0 to {last}.")
         return self._seats[player]
 
     def legal_moves(self, state: int, moves: Span[i32], tables: int) -> int:
         legal, key = self._legal(slots[state].position), self._keys.key
         if len(legal) > self._game.max_moves:
-            raise self._fault("legal_moves", f"gave {len(legal)} moves; raise `max_moves` to fit")
+            raise Broken("legal_moves", f"gives {len(legal)} moves; raise `max_moves` to fit.")
         for index, move in enumerate(legal):
             moves[index] = key(move)
         return len(legal)
@@ -106,7 +107,7 @@ class Methods:
         else:
             result = position.play(self.move(position, key))
         if result is not position and isinstance(result, self._kind):
-            raise self._fault("play", "gave a new position; it must change `self` instead")
+            raise Broken("play", "gives a new position; it must change `self` instead.")
         return Step.CHANCE if lucky else Step.PLAIN
 
     def returns(self, state: int, values: Values, tables: int) -> None:
@@ -187,17 +188,14 @@ class Methods:
         if type(legal) is not list:  # a set of strings has another order in every process
             legal = sorted(legal, key=str) if isinstance(legal, set | frozenset) else list(legal)
         if not legal and position.to_move() is not None:
-            raise self._fault("legal_moves", "gave no move, though `to_move` did not give None")
+            raise Broken("legal_moves", "gives no move, though `to_move` does not give None.")
         return legal
 
     def _fill(self, values: Values, given: Any, method: str) -> None:
         players, (least, most) = self._game.players, self._game.bounds
         if not hasattr(given, "__len__") or len(given) != players:
-            raise self._fault(method, f"gave {given!r}, not a number for each of {players} players")
+            raise Broken(method, f"gives {given!r}, not a number for each of {players} players.")
         for player in range(players):
             if not least <= given[player] <= most:
-                raise self._fault(method, f"gave {given!r}, outside `bounds` {least, most}")
+                raise Broken(method, f"gives {given!r}, outside `bounds` {least, most}.")
             values.of[player] = given[player]
-
-    def _fault(self, method: str, did: str) -> BadInput:
-        return BadInput(f"`{method}` of {self._game.name} {did}")
