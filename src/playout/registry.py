@@ -20,6 +20,8 @@ OPENSPIEL = "openspiel:"
 AGENTS = {
     "best": "playout.registry:Best",
     "mcts": "playout.agents.searchers:MctsAgent",
+    "minimax": "playout.agents.lookahead:LookaheadAgent",
+    "expectimax": "playout.agents.lookahead:LookaheadAgent",
     "heuristic": "playout.agents.policies:HeuristicAgent",
     "random": "playout.agents.policies:RandomAgent",
     "human": "playout.agents.human:Human",

@@ -1,0 +1,78 @@
+"""What a depth-limited search has found, in the game's notation."""
+
+from playout.core.contract import OVER, Step
+from playout.core.random import Rng
+from playout.core.record import Record, reference, size_of
+from playout.core.state import Move
+from playout.search.analysis import Analysis, Candidate
+from playout.search.depth.alphabeta import key_of
+from playout.search.depth.deepening import DepthSearch, Standing
+from playout.search.depth.scores import MAX_HEIGHT, TOP, value_of
+from playout.search.depth.table import Bucket, Finding, look_up
+
+
+def analysis_of(search: DepthSearch) -> Analysis:
+    standings, scale = search.standings, search.shared.scale
+    names = {move: name for name, move in search.state.moves.items()}
+    unsearched = search.state.estimate()[search.shared.searcher]
+    values = [value_of(scale, s.score) if s.depth else unsearched for s in standings]
+    moves = [
+        Candidate(names[s.move], s.nodes, min(value, values[0]), _is_proved(search, s))
+        for s, value in zip(standings, values, strict=True)
+    ]
+    return Analysis(
+        moves=[moves[0], *sorted(moves[1:], key=lambda candidate: -candidate.value)],
+        line=[moves[0].move, *_continuation(search)],
+        simulations=search.nodes,
+        seconds=search.seconds,
+        tree_bytes=search.shared.table.count * size_of(Bucket),
+        interrupted=search.interrupted,
+    )
+
+
+def _is_proved(search: DepthSearch, standing: Standing) -> bool:
+    """Sampled worlds prove nothing. If the others may not all be against the mover, then what they
+    could do together proves nothing either, and only a forced win is a proof.
+    """
+    if search.game.hidden:
+        return False
+    if search.game.players > 2 or search.shared.general_sum:
+        return standing.floor >= TOP
+    return standing.is_solved or standing.floor >= TOP or standing.ceiling <= -TOP
+
+
+def _continuation(search: DepthSearch) -> list[str]:
+    """From the table, for as long as neither chance nor a hidden card has a say."""
+    game, shared = search.game, search.shared
+    world = game.copy_of(shared.worlds[0])
+    move, seen = search.standings[0].move, {_key(search, world)}
+    names: list[str] = []
+    while True:
+        steps = [game.kernels.apply(world, key, Rng(), game.tables) for key in move]
+        player, key = game.kernels.to_move(world, game.tables), _key(search, world)
+        is_known = not game.hidden or player == shared.searcher
+        if steps[-1] & Step.CHANCE or player == OVER or not is_known or key in seen:
+            return names
+        seen.add(key)
+        if not (move := _remembered(search, world)):
+            return names
+        names += game.name_moves(world, [move])
+
+
+def _remembered(search: DepthSearch, world: Record) -> Move:
+    """The table's whole move, or none."""
+    game, finding = search.game, Finding()
+    staged, keys = game.copy_of(world), search.workers[0].levels[0].moves
+    move: Move = ()
+    while len(move) < MAX_HEIGHT and look_up(search.shared.table, _key(search, staged), finding):
+        count = game.kernels.legal_moves(staged, keys, game.tables)
+        if finding.move not in (keys[index] for index in range(count)):
+            break
+        move += (finding.move,)
+        if not game.kernels.apply(staged, finding.move, Rng(), game.tables) & Step.UNFINISHED:
+            return move
+    return ()
+
+
+def _key(search: DepthSearch, world: Record) -> int:
+    return key_of(search.shared, reference(world), search.shared.salts[0])
