@@ -1,5 +1,6 @@
 """What a worker is doing, in memory that it shares with the pool and that outlives it."""
 
+import contextlib
 import ctypes
 import mmap
 import os
@@ -70,4 +71,5 @@ class Journal(Witness):
     def remove(self) -> None:
         del self._header  # it holds the memory open
         self._memory.close()
-        self.path.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):  # on Windows, a dying worker may still hold it
+            self.path.unlink()

@@ -12,6 +12,7 @@ from playout.arena.outcomes import GameRecord, places
 from playout.arena.plan import Plan
 
 ELO = 400 / math.log(10)  # for each unit of log-odds
+_ANCHOR = Estimate(0.0, 0.0, 0.0)
 
 # For agents a < b and a deal: in each game, 1 if a finished ahead of b, a half if level, or 0.
 Duels = Mapping[tuple[int, int], Mapping[int, Sequence[float]]]
@@ -63,7 +64,7 @@ def fit(duels: Duels, agents: int) -> list[Estimate] | None:
     if agents == 2:
         _, low, high = intervals.of_share(duels[0, 1].values())
         elo = elo_of(shares[0])
-        return [Estimate(elo, min(elo_of(low), elo), max(elo_of(high), elo)), Estimate(0, 0, 0)]
+        return [Estimate(elo, min(elo_of(low), elo), max(elo_of(high), elo)), _ANCHOR]
 
     sides = np.array([np.eye(agents)[a] - np.eye(agents)[b] for a, b in pairs])[:, :-1]
     strengths = np.zeros(agents - 1)
@@ -79,4 +80,4 @@ def fit(duels: Duels, agents: int) -> list[Estimate] | None:
     upset = played / np.count_nonzero(games, axis=0) * np.maximum(shares, 1 - shares)
     variances = (influence**2).sum(0) + ((response * upset) ** 2).sum(1) / 2
     fitted = zip(ELO * strengths, ELO * Z * np.sqrt(variances), strict=True)
-    return [*(Estimate(float(e), float(e - r), float(e + r)) for e, r in fitted), Estimate(0, 0, 0)]
+    return [*(Estimate(float(e), float(e - r), float(e + r)) for e, r in fitted), _ANCHOR]

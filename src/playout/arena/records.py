@@ -48,9 +48,10 @@ class RecordFile:
         self.path = Path(path).expanduser()
         self.header: Header | None = None
         self.games: dict[int, GameRecord] = {}
-        self._sound_bytes, self._ends_line = 0, True
+        self._size, self._sound_bytes, self._ends_line = 0, 0, True
         try:
             if self.path.is_file():
+                self._size = self.path.stat().st_size
                 self._read()
             elif self.path.exists():
                 raise BadInput(f"{self.path} is not a file; name one, as in games.jsonl")
@@ -77,6 +78,9 @@ class RecordFile:
     def __enter__(self) -> Self:
         try:
             self._file = self.path.open("ab", buffering=0)
+            if self._file.seek(0, os.SEEK_END) != self._size:
+                self._file.close()
+                raise BadInput(f"another match is writing to {self.path}; {_ANOTHER_FILE}")
             self._file.truncate(self._sound_bytes)
         except OSError as error:
             raise BadInput(f"cannot write {self.path}: {error.strerror}") from None
@@ -125,7 +129,7 @@ class RecordFile:
             if known and version == VERSION:
                 return _HEADER.validate_python(fields)
         except (ValueError, TypeError, KeyError, RecursionError):
-            is_whole_file = len(line) == self.path.stat().st_size and not line.endswith(b"\n")
+            is_whole_file = len(line) == self._size and not line.endswith(b"\n")
             if is_whole_file and _OPENING_BYTES.startswith(line[: len(_OPENING_BYTES)]):
                 return None
             known = False

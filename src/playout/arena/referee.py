@@ -135,7 +135,8 @@ class _Table:
 def _is_the_games(error: BaseException, game: Game[Any]) -> bool:
     """Whether it came out of the game's own code, which an agent had called."""
     owners = (game, vars(game).get("program", game))
-    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
     return not isinstance(error, IllegalMove) and any(
-        frame.f_locals.get("self") is owner for frame in frames for owner in owners
+        frame.f_globals.get("__name__", "").startswith("playout.games.")
+        or any(frame.f_locals.get("self") is owner for owner in owners)
+        for frame, _ in traceback.walk_tb(error.__traceback__)
     )

@@ -28,7 +28,7 @@ _REPLAYED_ON_RESUME = 20
 
 
 def match(
-    game: str,
+    game: str | os.PathLike[str],
     *agents: AgentSource | Sequence[AgentSource],
     games: int | None = None,
     seed: int | None = None,
@@ -53,6 +53,7 @@ def match(
     `simulations`, `time`, `threads` and `memory` that it names. With `records`, the match is kept
     in that file, and goes on from what it holds. Ctrl-C gives the result so far, as `interrupted`.
     """
+    game = os.fspath(game) if isinstance(game, os.PathLike) else game
     if not isinstance(game, str):
         raise BadInput('a match takes the name of a game, as in "connect4", to load in each worker')
     limits = {"simulations": simulations, "time": time, "threads": threads, "memory": memory}

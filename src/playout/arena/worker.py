@@ -84,7 +84,10 @@ def main(journal_path: str) -> None:
 def _private_pipes() -> tuple[IO[bytes], IO[bytes]]:
     """Standard input and output, moved to where an agent's `print` or `input` cannot reach."""
     pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    nothing = os.open(os.devnull, os.O_RDWR)
+    if sys.platform != "win32":  # an agent's forked child would hide this process's end
+        os.register_at_fork(after_in_child=lambda: os.dup2(nothing, pipes[1].fileno()))
+    os.dup2(nothing, 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     return pipes
