@@ -1,13 +1,33 @@
+"""The examples in the README and the docs work as they are written."""
+
 import re
 from pathlib import Path
 
-README = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
+import playout
 
 
-def test_the_python_examples_run(capsys):
+def examples(page, language):
+    text = (Path(__file__).parents[1] / page).read_text(encoding="utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def names_after_running(page):
     namespace = {}
-    for example in re.findall(r"```python\n(.*?)```", README, re.DOTALL):
+    for example in examples(page, "python"):
         exec(example, namespace)
-    # Either end makes an open three, which cannot be stopped.
-    assert namespace["analysis"].best in ("3", "6")
-    assert capsys.readouterr().out.startswith(namespace["analysis"].best)
+    return namespace
+
+
+def test_the_readme(capsys):
+    best = names_after_running("README.md")["analysis"].best
+    assert best in ("3", "6")  # either makes an open three, which cannot be stopped
+    assert capsys.readouterr().out.startswith(best)
+
+
+def test_the_first_kernel():
+    assert [*names_after_running("docs/architecture.md")["heaps"].stones] == [3, 4, 3]
+
+
+def test_the_hearthstone_position():
+    (position,) = examples("docs/hearthstone.md", "json")
+    assert "Fireball -> enemy hero" in playout.load("hearthstone").parse(position).legal_moves()

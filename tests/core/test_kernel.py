@@ -4,8 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import playout
+from playout.core.contract import OVER
 from playout.core.kernel import Widened, kernel
 from playout.core.program import Program
+from playout.core.random import seeded
 from playout.core.record import clone, fields_of, i32, span_of
 from tests.core import specimens
 from tests.core.specimens import Crate, Links, Shape
@@ -61,6 +64,19 @@ def test_an_exception_reaches_python_once(form):
     with pytest.raises(ValueError, match="no negative numbers"):
         form(specimens.relay)(-1)
     assert form(specimens.relay)(1) == 2
+
+
+@pytest.mark.parametrize("name", ["connect4", "hearthstone"])
+def test_a_whole_game_goes_alike(name):
+    game = playout.load(name)
+    kernels, tables, interpreted_apply = game.kernels, game.tables, game.written()["apply"]
+    record, twin = game.initial(seed=1).record, game.initial(seed=1).record
+    chooser, rng, twin_rng = seeded(1), seeded(2), seeded(2)
+    while kernels.to_move(record, tables) != OVER:
+        move = kernels.random_move(record, chooser, tables)
+        step = kernels.apply(record, move, rng, tables)
+        assert interpreted_apply(twin, move, twin_rng, tables) == step
+        assert kernels.key(twin, 0, tables) == kernels.key(record, 0, tables)
 
 
 def test_a_widened_kernel_ignores_the_extra_arguments():

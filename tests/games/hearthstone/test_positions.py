@@ -13,9 +13,10 @@ from playout.core.random import seeded
 from playout.core.state import State
 from playout.games.hearthstone.cards.library import library
 from playout.games.hearthstone.positions import schema
-from playout.games.hearthstone.rules.codes import CardClass, Keyword
+from playout.games.hearthstone.rules.codes import CardClass, CardType, Keyword
 
 GAME = playout.load("hearthstone")
+CHECKED = GAME.with_bounds_checks()  # raises where it would otherwise corrupt memory unnoticed
 VERSION_1 = Path(__file__).with_name("position_v1.json").read_text()
 
 
@@ -143,6 +144,7 @@ VALUES = {  # by field; any other gets a number
     ),
     **dict.fromkeys(["asleep", "silenced", "revealed", "from_deck"], st.booleans()),
     "keywords": KEYWORDS,
+    "type": st.sampled_from([card_type.name for card_type in CardType]),
     "enchantments": st.lists(ENCHANTMENTS, max_size=3) | ENCHANTMENTS.map(lambda one: [one] * 62),
     "card_class": st.sampled_from([card_class.name for card_class in CardClass]),
     "lost": st.lists(st.integers(0, 1), max_size=2),
@@ -166,16 +168,6 @@ def parts_of(position):
             yield holder[key], schema.EntitySpec
 
 
-@pytest.fixture(scope="module")
-def checked_game():
-    """An index out of range raises, where it would otherwise corrupt memory unnoticed."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("NUMBA_BOUNDSCHECK", "1")
-        game = playout.load("hearthstone")
-        game.initial()
-    return game
-
-
 @functools.cache
 def originals():
     states = [state for seed in range(6) for state in random_states(seed)]
@@ -184,9 +176,9 @@ def originals():
 
 @settings(max_examples=500, derandomize=True, deadline=None)
 @given(data=st.data())
-def test_a_mutated_position_is_refused_or_can_be_played(checked_game, data):
+def test_a_mutated_position_is_refused_or_can_be_played(data):
     """The mutations that are accepted pile up."""
-    game, text = checked_game, originals()[data.draw(st.integers(0, len(originals()) - 1))]
+    game, text = CHECKED, originals()[data.draw(st.integers(0, len(originals()) - 1))]
     for _ in range(8):
         position = json.loads(text)
         parts = [*parts_of(position)]
