@@ -7,6 +7,8 @@ from typing import Any
 
 from playout.cli.arguments import Json, print_json
 
+WIDTH = 100
+
 
 def games(json: Json = False) -> None:
     """List the games, their options and the agents."""
@@ -21,13 +23,15 @@ def games(json: Json = False) -> None:
     for title, entries in listing.items():
         print(title.title())
         for name, entry in entries.items():
-            print(f"  {name:13}{entry['about']}")
-            if entry["options"]:
-                options = " ".join(f"{key}={_shown(v)}" for key, v in entry["options"].items())
-                print(
-                    textwrap.fill(options, 100, initial_indent=" " * 17, subsequent_indent=" " * 17)
-                )
+            _paragraph(f"  {name:13}", entry["about"])
+            if options := [f"{key}={_shown(value)}" for key, value in entry["options"].items()]:
+                _paragraph(" " * 17, " ".join(options))
+    print("\nA game may also be openspiel:NAME, or the path of your own .py file.")
     return None
+
+
+def _paragraph(lead: str, text: str) -> None:
+    print(textwrap.fill(text, WIDTH, initial_indent=lead, subsequent_indent=" " * len(lead)))
 
 
 def _entry(maker: Callable[..., Any]) -> dict[str, Any]:
