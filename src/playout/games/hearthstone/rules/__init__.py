@@ -1,8 +1,8 @@
 """The rules of Hearthstone, as the kernels of the Game contract. The engine names no card.
 
-From the ground up: `world` and `tables` are the data; `stats`, `entities`, `expressions`, `events`,
-`enchantments`, `auras` and `actions` work on it; `interpreter`, `effects` and `sequences` run code;
-`legality` and `moves` are the players' part; `hidden` and `keys` are what they know.
+From the ground up: `world` and `tables` are the data; `stats`, `chance`, `entities`, `expressions`,
+`events`, `enchantments`, `auras` and `actions` work on it; `interpreter`, `effects` and `sequences`
+run code; `legality` and `moves` are the players' part; `hidden` and `keys` are what they know.
 """
 
 from typing import Any, cast

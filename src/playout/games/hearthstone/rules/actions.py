@@ -2,9 +2,8 @@
 
 from playout.core.kernel import kernel
 from playout.core.primitives import bits
-from playout.core.random import below
-from playout.games.hearthstone.rules import auras, enchantments, stats
-from playout.games.hearthstone.rules.codes import Event, Keyword, Mark, Zone
+from playout.games.hearthstone.rules import auras, chance, enchantments, stats
+from playout.games.hearthstone.rules.codes import Event, Keyword, Luck, Mark, Zone
 from playout.games.hearthstone.rules.entities import (
     create,
     move_to,
@@ -77,7 +76,7 @@ def draw(world: World, player: int) -> int:
         side.fatigue += 1
         deal_damage(world, NOBODY, stats.hero_of(world, player), side.fatigue)
         return NOBODY
-    slot = from_deck(world, player, below(world.rng, side.deck.count))
+    slot = from_deck(world, player, chance.roll(world, Luck.DECK, side.deck.count))
     put_in_hand(world, slot, player)
     return slot
 

@@ -156,6 +156,13 @@ class Counter(Codes):
     MINIONS_PLAYED = auto()
 
 
+class Luck(Bits):
+    """What a roll decides."""
+
+    EFFECT = auto()
+    DECK = auto()  # which of its cards comes up
+
+
 class Kind(Codes):
     """Of move."""
 

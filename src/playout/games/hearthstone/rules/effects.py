@@ -2,9 +2,8 @@
 
 from playout.core.kernel import kernel
 from playout.core.primitives import bits, members
-from playout.core.random import below
-from playout.games.hearthstone.rules import actions, enchantments, stats
-from playout.games.hearthstone.rules.codes import CardType, Keyword, Mark, Zone
+from playout.games.hearthstone.rules import actions, chance, enchantments, stats
+from playout.games.hearthstone.rules.codes import CardType, Keyword, Luck, Mark, Zone
 from playout.games.hearthstone.rules.entities import (
     RIGHTMOST,
     create,
@@ -249,7 +248,7 @@ def offer(world: World, frame: Frame, step: Node) -> None:
     """How many cards off the deck, of which the player keeps one."""
     deck = world.sides[frame.owner].deck
     for _ in range(min(step.a, deck.count)):
-        slot = actions.from_deck(world, frame.owner, below(world.rng, deck.count))
+        slot = actions.from_deck(world, frame.owner, chance.roll(world, Luck.DECK, deck.count))
         world.offered |= 1 << slot & world.used
 
 

@@ -6,9 +6,8 @@ describes; other nodes ignore it. Players are 0 for the frame's owner and 1 for 
 
 from playout.core.kernel import inlined, kernel, switch
 from playout.core.primitives import bits, members, popcount
-from playout.core.random import below, random_bit
-from playout.games.hearthstone.rules import stats
-from playout.games.hearthstone.rules.codes import CardType, Counter, Keyword, Zone
+from playout.games.hearthstone.rules import chance, stats
+from playout.games.hearthstone.rules.codes import CardType, Counter, Keyword, Luck, Zone
 from playout.games.hearthstone.rules.entities import reveal
 from playout.games.hearthstone.rules.tables import NO_CARD, Expr, Node
 from playout.games.hearthstone.rules.world import MAX_STAT, NOBODY, Cards, Frame, World
@@ -106,7 +105,7 @@ def random_among(world: World, frame: Frame, node: Node, within: int) -> int:
     candidates = select(world, frame, node.a, world.used & ~world.dying)
     found = 0
     for _ in range(min(node.b, popcount(candidates))):
-        found |= 1 << random_bit(world.rng, candidates & ~found)
+        found |= 1 << chance.roll_among(world, Luck.EFFECT, candidates & ~found)
     return within & found
 
 
@@ -154,7 +153,7 @@ def arithmetic(world: World, frame: Frame, node: Node, within: int) -> int:
 @evaluate.case(Expr.ROLL)
 def roll(world: World, frame: Frame, node: Node, within: int) -> int:
     """From a to b."""
-    return node.a + below(world.rng, node.b - node.a + 1)
+    return node.a + chance.roll(world, Luck.EFFECT, node.b - node.a + 1)
 
 
 @evaluate.case(Expr.IF)
@@ -199,9 +198,9 @@ def one_of(world: World, frame: Frame, node: Node, within: int) -> int:
     candidates = 0
     for index in range(node.b):
         candidates |= int(value(world, frame, node.a + index) != NO_CARD) << index
-    return (
-        value(world, frame, node.a + random_bit(world.rng, candidates)) if candidates else NO_CARD
-    )
+    if not candidates:
+        return NO_CARD
+    return value(world, frame, node.a + chance.roll_among(world, Luck.EFFECT, candidates))
 
 
 @evaluate.case(Expr.IN_DECK)
@@ -223,7 +222,7 @@ def pick(world: World, pile: Cards, start: int, wanted: Node) -> int:
     candidates = 0
     for index in range(start, pile.count):
         candidates |= int(fits(world, pile.cards[index], wanted)) << index
-    return random_bit(world.rng, candidates) if candidates else -1
+    return chance.roll_among(world, Luck.DECK, candidates) if candidates else -1
 
 
 @kernel

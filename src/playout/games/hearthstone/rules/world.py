@@ -15,6 +15,7 @@ ALL_SLOTS = (1 << SLOTS) - 2
 MAX_BOARD, MAX_HAND, MAX_SECRETS, MAX_MANA = 7, 10, 5, 10
 MAX_STAT = 100_000_000
 MAX_FRAMES = 256
+MAX_ROLLS = 16  # of loaded dice, in one move
 LAST_TURN = 89
 
 
@@ -103,12 +104,22 @@ class Frame(Record):
     picked: i8  # cards that it has picked from a deck, so as not to pick them twice
 
 
+class Dice(Record):
+    """Lets an exact search go through every way that chance can fall."""
+
+    loaded: i8  # the kinds of luck that follow `faces`, and not the generator
+    rolled: i8  # more than MAX_ROLLS if there were too many
+    faces: Array[i8] = sized(MAX_ROLLS)  # what each roll is to give
+    sides: Array[i8] = sized(MAX_ROLLS)  # how many results it turned out to have
+
+
 class World(Record):
     # Set by `bind` on entering the engine, to spare every kernel two arguments. Not state.
     tables: Span[Tables]
     cards: Span[Card]
     code: Span[Node]
     rng: Rng
+    dice: Dice
 
     turn: i16  # counts both players' turns from 1; 0 during the mulligan
     current: i8
