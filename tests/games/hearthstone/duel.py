@@ -217,3 +217,8 @@ class Duel:
         if len(found) != 1:
             raise LookupError(f"{len(found)} minions are {character!r}:\n{self.state}")
         return found[0]
+
+
+def duels(count=20, **sides):
+    """The same moment under several seeds, for effects that are left to chance."""
+    return (Duel(seed, **sides) for seed in range(count))

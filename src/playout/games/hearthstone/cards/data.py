@@ -100,7 +100,7 @@ def _printing(card: Any) -> Printing:
         armor=card.armor,
         races=_races({_name(race) for race in card.races}),
         keywords=sum(k for k in Keyword if tags.get(k.name or "") and k != Keyword.DORMANT),
-        spell_damage=tags.get("SPELLPOWER", 0),
+        spell_damage=_spell_damage(card) if tags.get("SPELLPOWER") else 0,
         overload=tags.get("OVERLOAD", 0),
         copies=1 if _name(card.rarity) == "LEGENDARY" else 2,
         wording=_wording(card),
@@ -111,9 +111,19 @@ def _races(names: set[str]) -> int:
     return sum(race for race in Race if names & {race.name, "ALL"})
 
 
+def _spell_damage(card: Any) -> int:
+    """The tag is 1 whatever the amount, which only the text gives."""
+    stated = re.search(r"spelldamage\+(\d+)", _bare_text(card))
+    return int(stated[1]) if stated else 1
+
+
+def _bare_text(card: Any) -> str:
+    """Without markup, spacing or punctuation."""
+    return re.sub(r"[^a-z0-9+/-]", "", _MARKUP.sub("", card.description or "").lower())
+
+
 def _wording(card: Any) -> str:
-    """Markup, spacing and punctuation make no difference."""
-    text = re.sub(r"[^a-z0-9+/-]", "", _MARKUP.sub("", card.description or "").lower())
+    text = _bare_text(card)
     if card.type.name in _BODIES and not _KEYWORDS.sub("", text):
         return ""
     return hashlib.blake2b(text.removeprefix("heropower").encode(), digest_size=5).hexdigest()
