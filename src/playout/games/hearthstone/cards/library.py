@@ -14,6 +14,7 @@ from playout.core.errors import unknown
 from playout.core.record import allocate, span_of
 from playout.games.hearthstone.cards import classic
 from playout.games.hearthstone.cards.assembler import Assembler
+from playout.games.hearthstone.cards.categories import role_of
 from playout.games.hearthstone.cards.data import Printing, catalogue
 from playout.games.hearthstone.cards.language.declarations import DECLARED, Declaration, Text
 from playout.games.hearthstone.cards.language.terms import (
@@ -58,6 +59,7 @@ _BEHAVIOUR = (
     "needs",
     "text",
     "clue",
+    "role",
 )
 _WITH_ID = re.compile(r"(.*)\[(\w+)\]", re.DOTALL)
 
@@ -176,7 +178,7 @@ class Library:
         if printing.name != declaration.text.name:
             raise ValueError(f"{printing.id} is {printing.name}, not {declaration.text.name}")
         card.keywords |= declaration.keywords
-        self._write_text(card, declaration.text)
+        self._write_text(card, declaration.text, declaration.hooks)
         self._write_hooks(card, declaration.hooks)
         if declaration.enrage:
             card.enrage = self._row_of(declaration.enrage)
@@ -197,7 +199,8 @@ class Library:
         printings = (self._catalogue.get(parent.id + suffix) for suffix in "abcd")
         return next(printing for printing in printings if printing and printing.name == name)
 
-    def _write_text(self, card: Card, text: Text) -> None:
+    def _write_text(self, card: Card, text: Text, hooks: Sequence[Hook] = ()) -> None:
+        card.role = role_of(text, hooks, self._assembler.lower)
         card.targets, card.needs, card.text = map(
             self._assembler.lower, (text.target, text.needs, text.code)
         )

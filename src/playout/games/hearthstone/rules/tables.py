@@ -127,6 +127,16 @@ class Node(Record):
     d: i32
 
 
+class Role(Record):
+    """What playing a card is good for, as lists of the impacts of `cards.categories`, or 0."""
+
+    general: i32  # those that are the same whatever the target
+    direct: i32  # on the target alone, by amounts that do not depend on it
+    indirect: i32  # the others that depend on the target
+    burst: i32  # those of all three that may hurt the enemy hero this turn
+    neighbours: i8  # 1 if it helps the minions next to it, -1 if it harms them
+
+
 class Card(Record):
     type: i8
     card_class: i8
@@ -152,6 +162,7 @@ class Card(Record):
     needs: i32  # a condition for playing it; 0 if there is none
     text: i32  # the code of its spell, battlecry or hero power; 0 if there is none
     clue: i32  # an expression for the hidden cards that it puts in a hand
+    role: Role  # for playouts; the rules never read it
 
 
 class Pool(Record):
