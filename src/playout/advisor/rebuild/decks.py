@@ -49,7 +49,8 @@ class Decks:
             self._require_class(deck, player)
             in_hand = [self._printings.of(snapshot[entity]) for entity in held if entity]
             as_logged = {library().name(row): row for row in (*left, *seen, *in_hand)}
-            listed = [as_logged.get(library().name(row), row) for row in deck.cards]
+            printings = (library().printings[row] for row in deck.cards)
+            listed = [as_logged.get(p.name) or self._printings.of_id(p.id) for p in printings]
             side.decklist = _labels(listed)
 
     def _owned(self, player: int) -> Iterator[Entity]:

@@ -24,7 +24,7 @@ from playout.games.hearthstone.rules import world
 from playout.games.hearthstone.rules.codes import CardType, Keyword
 from playout.games.hearthstone.rules.tables import UNKNOWN_CARD
 
-_NO_POWER = "no_power"
+_NO_POWER, _UNNAMED = "no_power", "unnamed"
 
 
 @dataclass(frozen=True)
@@ -201,7 +201,10 @@ class Draft:
         return spec
 
     def _row(self, entity: Entity) -> int:
-        return self._printings.of(entity, enchanted=bool(self.enchantments.on(entity)))
+        """An unnamed card in the player's own hand is not hidden, so it is not one to sample."""
+        row = self._printings.of(entity, enchanted=bool(self.enchantments.on(entity)))
+        mine = entity.zone == Zone.HAND and entity.controller == self._snapshot.local
+        return blank(_UNNAMED, CardType.SPELL) if mine and row == UNKNOWN_CARD else row
 
     def _can_be_held(self, entity: Entity) -> bool:
         return library().cards[self._row(entity)].type in HOLDABLE

@@ -55,15 +55,18 @@ class Enchantments:
     def maker(self, enchantment: Entity) -> tuple[int, str | None]:
         """The row and the logged id of the card that cast it.
 
-        Its id is a better guide than its CREATOR, which a copy or an aura may set to the host.
+        Its id says best which card that is, since its CREATOR may be a copy or the host. The
+        creator says best which printing.
         """
         stem = _SUFFIX.sub("", enchantment.card_id or "")
-        if (row := self._printings.of_id(stem)) != UNKNOWN_CARD:
-            return row, stem
+        by_id = self._printings.of_id(stem)
         creator = self._snapshot.entities.get(enchantment.creator or 0)
-        if creator and creator.card_id and creator.id != enchantment[GameTag.ATTACHED]:
-            return self._printings.of_id(creator.card_id), creator.card_id
-        return UNKNOWN_CARD, enchantment.card_id
+        if creator and creator.card_id:
+            row = self._printings.of(creator, enchanted=bool(self.on(creator)))
+            apart = creator.id != enchantment[GameTag.ATTACHED]
+            if library().name(row) == library().name(by_id) or (apart and by_id == UNKNOWN_CARD):
+                return row, creator.card_id
+        return by_id, enchantment.card_id if by_id == UNKNOWN_CARD else stem
 
 
 def for_this_turn(attack: int, keywords: int) -> EnchantmentSpec:

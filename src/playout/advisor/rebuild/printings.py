@@ -80,7 +80,9 @@ def _likeness(printing: Printing, entity: Entity) -> int:
 def _row(printing: Printing) -> int:
     """A reprint or a skin is the Classic card itself, which other cards may know by name."""
     row = _classic_rows().get(printing.name)
-    if row and (printing.name == COIN or _play_of(library().printings[row]) == _play_of(printing)):
+    basic_power = printing.type == CardType.HERO_POWER and printing.id.startswith("HERO_")
+    skin = basic_power or printing.name == COIN
+    if row and (skin or _play_of(library().printings[row]) == _play_of(printing)):
         return row
     return library().row(printing.id)
 

@@ -62,7 +62,7 @@ class Scene:
 
     @functools.cached_property
     def unmodelled(self) -> dict[int, str]:
-        """The card ids, by entity, of what is face up and has a text that the engine lacks.
+        """The card ids, by entity, of what is in sight and has a text that the engine lacks.
 
         An enchantment counts as the card that cast it. A hero's text is spent once it is in play.
         """
@@ -70,7 +70,8 @@ class Scene:
         for entity_id, slot in self.slots.items():
             logged, entity = self.snapshot[entity_id], self.state.record.entities[slot]
             spent = entity.zone == Zone.HERO or logged[GameTag.SILENCED]
-            if not (spent or entity.card == UNKNOWN_CARD or library().is_modelled(entity.card)):
+            hidden = entity.card == UNKNOWN_CARD and logged.controller != self.snapshot.local
+            if not (spent or hidden or library().is_modelled(entity.card)):
                 found[entity_id] = logged.card_id or library().name(entity.card)
             for enchantment in self._enchantments.on(logged):
                 row, card_id = self._enchantments.maker(enchantment)
