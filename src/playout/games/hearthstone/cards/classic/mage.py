@@ -1,6 +1,6 @@
 """Mage."""
 
-from playout.games.hearthstone.cards.language.amounts import FREE_PLACES, all_of
+from playout.games.hearthstone.cards.language.amounts import FREE_PLACES, all_of, card_of
 from playout.games.hearthstone.cards.language.declarations import card
 from playout.games.hearthstone.cards.language.effects import (
     buff,
@@ -46,6 +46,7 @@ from playout.games.hearthstone.cards.language.selectors import (
     FRIENDLY_HERO,
     FRIENDLY_SECRETS,
     IT,
+    MINION,
     MINIONS,
     SECRET,
     SELF,
@@ -54,6 +55,7 @@ from playout.games.hearthstone.cards.language.selectors import (
     THAT,
     adjacent,
     having,
+    named,
 )
 from playout.games.hearthstone.rules.codes import Keyword
 
@@ -89,7 +91,13 @@ card(
 card(
     "Mirror Entity",
     triggers=[
-        after(PLAY, ENEMY_MINIONS, summon_copy(IT), provided=all_of(FREE_PLACES, IT & MINIONS))
+        after(
+            PLAY,
+            ENEMY & MINION,
+            when(IT & MINIONS, summon_copy(IT), summon(card_of(IT))),
+            # Jaraxxus has left the board by now, and is copied all the same.
+            provided=all_of(FREE_PLACES, IT & (MINIONS | named("Lord Jaraxxus"))),
+        )
     ],
 )
 card(
