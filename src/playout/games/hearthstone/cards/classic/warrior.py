@@ -100,13 +100,6 @@ card(
             provided=all_of(ATTACKER & FRIENDLY_HERO, DEFENDER & MINIONS),
         )
     ],
-    triggers=[
-        after(
-            ATTACK,
-            FRIENDLY_HERO,
-            [buff(SELF, attack=-1), destroy(SELF & attack_at_most(0))],
-            at=MINIONS,
-        )
-    ],
+    triggers=[after(ATTACK, FRIENDLY_HERO, buff(SELF, attack=-1), at=MINIONS)],
 )
 card("Grommash Hellscream", enrage=while_damaged(attack=6))
