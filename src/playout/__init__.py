@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from playout.agents.agent import Agent
     from playout.arena.replay import replay
     from playout.arena.runner import match
+    from playout.conformance import check
     from playout.core.errors import BadInput, IllegalMove
     from playout.core.game import Game
     from playout.core.state import State
@@ -25,6 +26,7 @@ _HOMES = {
     "IllegalMove": "core.errors",
     "State": "core.state",
     "agent": "registry",
+    "check": "conformance",
     "load": "registry",
     "match": "arena.runner",
     "perft": "search.counting",
@@ -39,6 +41,7 @@ __all__ = [
     "IllegalMove",
     "State",
     "agent",
+    "check",
     "load",
     "match",
     "perft",

@@ -36,10 +36,11 @@ class Probe:
         self.rng = seeded(seed, "check")
         self.is_plain = isinstance(game, PythonGame)
         self.method = self.term("start")  # the one that was called last
+        self.is_ahead = False  # whether a playout has left the position that is being tried
 
     def term(self, kernel: str) -> str:
         """What the game's author calls a kernel."""
-        if not self.is_plain:
+        if not self.is_plain or kernel.endswith("_playout"):
             return kernel
         return "view" if kernel == "key" and self.game.hidden else METHODS.get(kernel, kernel)
 
@@ -90,6 +91,16 @@ class Probe:
         twin = self.copy(record)
         return twin, self.call("apply", twin, move, rng)
 
+    @contextlib.contextmanager
+    def trying(self, record: Record, move: int) -> Iterator[None]:
+        """Adds the move to whatever goes wrong within."""
+        name = self.name(record, move)
+        try:
+            yield
+        except Exception as error:
+            error.add_note(f"This was on trying {name}.")
+            raise
+
     def values(self, kernel: str, record: Record) -> tuple[float, ...]:
         values, (least, most) = Values(of=(float("inf"),) * MAX_PLAYERS), self.game.bounds
         self.call(kernel, record, values)
@@ -117,8 +128,14 @@ class Probe:
     def essence(self, record: Record) -> tuple[Look, Look]:
         """How a position looks, now and some moves on. Two that differ mostly differ here."""
         look, later = self.look(record), self.copy(record)
-        self.call("random_playout", later, FORESIGHT, Rng())
-        return look, self.look(later)
+        return look, self.play_on("random_playout", later, FORESIGHT, Rng())[1]
+
+    def play_on(self, kernel: str, record: Record, limit: int, rng: Rng) -> tuple[int, Look]:
+        """How many moves a playout made, and where it stopped."""
+        self.is_ahead = True
+        result = self.call(kernel, record, limit, rng), self.look(record)
+        self.is_ahead = False
+        return result
 
     def name(self, record: Record, move: int) -> str:
         """For a message. A stage of a move has no name of its own."""

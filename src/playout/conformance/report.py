@@ -14,6 +14,8 @@ class Fault:
 
     def __str__(self) -> str:
         lines = [f"`{self.method}` {self.problem}"]
+        if self.method.endswith("_playout"):
+            lines += ["A playout goes on from the position, by the game's rules and policy."]
         if self.seed is not None:
             where = f"After {'; '.join(self.moves)}, from" if self.moves else "At"
             lines += [f"{where} the opening position of seed {self.seed}."]

@@ -3,6 +3,7 @@
 from playout.conformance.claim import Claim
 from playout.conformance.probe import Look, Probe
 from playout.core.contract import OVER, Step
+from playout.core.random import Rng
 from playout.core.record import Record, clone
 from playout.games.custom.faults import Broken
 
@@ -45,7 +46,8 @@ class Copies(Claim):
             self.require(probe.look(twin) == look, "copy", "gives a different position.")
             move = self.some_moves(twin)[0]
             name = probe.name(record, move)
-            probe.call("apply", twin, move, self.fresh())
+            with probe.trying(record, move):
+                probe.call("apply", twin, move, self.fresh())
             self.require(
                 probe.look(record) == look,
                 "copy" if self._is_own_copy() else "apply",
@@ -67,12 +69,9 @@ class Moves(Claim):
             raise Broken("legal_moves", f"gives {twice} twice.")
         for move in self.some_moves(record):
             name = probe.name(record, move)
-            try:
+            with probe.trying(record, move):
                 after, step = probe.after(record, move, self.fresh())
                 look = probe.look(after)
-            except Exception as error:
-                error.add_note(f"This was on trying {name}.")
-                raise
             known = step in (Step.PLAIN, Step.CHANCE, Step.UNFINISHED)
             self.require(known, "apply", f"gives {step} for {name}, which is no `Step`.")
             if step & Step.UNFINISHED:
@@ -138,10 +137,10 @@ class Playouts(Claim):
         )
         raise Broken("to_move", problem)
 
-    def _play(self, kernel: str, record: Record, limit: int, rng: Record) -> bool:
+    def _play(self, kernel: str, record: Record, limit: int, rng: Rng) -> bool:
         """Gives whether the game is over."""
-        played = self.probe.call(kernel, record, limit, rng)
-        is_over = self.probe.look(record).player == OVER
+        played, look = self.probe.play_on(kernel, record, limit, rng)
+        is_over = look.player == OVER
         self.require(
             played == limit or (0 <= played < limit and is_over),
             kernel,

@@ -2,6 +2,7 @@
 
 import contextlib
 import traceback
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from playout.search.counting import MAX_STAGES
 
 POSITIONS = 1000
 LEAST_GAMES = 4
+PINPOINTING = 20_000  # moves, in which a fault that a playout met is looked for again
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -51,6 +53,7 @@ class Walk:
         self.report = Report(game.name)
         self.state: State[Any] | None = None
         self.moves: list[str] = []
+        self.is_playing = True
         self.seeds, self.playouts = chance.Seeds(probe), rules.Playouts(probe)
         self.notation = notation.Notation(probe)
         # Each claim counts on those before it.
@@ -67,33 +70,53 @@ class Walk:
             while report.positions < positions:
                 self._play(self.seed + report.games, positions // LEAST_GAMES + 1)
                 report.games += 1
-            self.state = None
+            self.state, self.moves, self.is_playing = None, [], False
             for claim in self.claims:
                 claim.finish()
         except Exception as error:
-            report.fault = self._fault(error)
+            is_ahead, report.fault = self.probe.is_ahead, self._fault(error)
+            report.fault = (self._pinpointed() if is_ahead else None) or report.fault
         else:
             report.checked = [claim.words for claim in self.claims]
         return report
 
+    def _pinpointed(self) -> Fault | None:
+        """A playout keeps no list of its moves, so play more games, a move at a time."""
+        report, self.claims = self.report, [knowledge.Policies(self.probe)]
+        limit = report.positions + PINPOINTING
+        try:
+            while report.positions < limit:
+                for _ in self._line(self.seed + report.games, PINPOINTING // LEAST_GAMES):
+                    pass
+                report.games += 1
+        except Exception as error:
+            return self._fault(error)
+        return None
+
     def _play(self, seed: int, most_positions: int) -> None:
+        for state in self._line(seed, most_positions):
+            if not state.is_over:
+                self.notation.of_moves(state)
+            if state.is_over or len(self.moves).bit_count() <= 1:  # ever more rarely: texts grow
+                self.notation.of_position(state)
+        self.playouts.to_the_end(state.record)
+
+    def _line(self, seed: int, most_positions: int) -> Iterator[State[Any]]:
+        """The positions of a random game, each once the claims have been tried on it."""
         self.state, self.moves, limit = None, [], self.report.positions + most_positions
         self.watcher.reached(seed, self.moves)
         self.seeds.at_opening(seed)
         self.state = state = self.game.initial(seed)
-        self.report.positions += state.is_over  # or a game that never begins would never end
+        self.report.positions += state.is_over  # so that games without moves still end the test
         while not state.is_over and self.report.positions < limit:
             move = self._choose(state)
-            self.notation.of_moves(state)
-            if len(self.moves).bit_count() <= 1:  # ever more rarely, since the text grows
-                self.notation.of_position(state)
+            yield state
             self.moves += self.game.name_moves(state.record, [move])
             self.watcher.reached(seed, self.moves)
             self.probe.enter("apply")
             self.state = state = state.play(move)
             self.probe.look(state.record)
-        self.playouts.to_the_end(state.record)
-        self.notation.of_position(state)
+        yield state
 
     def _choose(self, state: State[Any]) -> Move:
         """A random move, at each stage of which the claims are tried."""
@@ -105,7 +128,8 @@ class Walk:
                 claim.at(record)
             legal = probe.legal(record)
             move += (legal[below(probe.rng, len(legal))],)
-            record, step = probe.after(record, move[-1], state.future())
+            with probe.trying(record, move[-1]):
+                record, step = probe.after(record, move[-1], state.future())
             if not step & Step.UNFINISHED:
                 return move
         raise Broken("apply", f"lets a move have more than {MAX_STAGES} stages.")
@@ -120,12 +144,12 @@ class Walk:
                 problem += "" if self.probe.is_plain else "; is `max_moves` too small?"
             frames = users_traceback(error)
         problem = "\n".join([problem, *getattr(error, "__notes__", ())])
+        seed = self.seed + self.report.games if self.is_playing else None
         picture = ""
         with contextlib.suppress(Exception):
             self.probe.enter("picture")
             picture = str(self.state or "")
-        seed = None if self.state is None and self.moves else self.seed + self.report.games
-        return Fault(method, problem, seed, self.moves if self.state else [], picture, frames)
+        return Fault(method, problem, seed, self.moves, picture, frames)
 
 
 def users_traceback(error: BaseException) -> str:

@@ -3,7 +3,7 @@
 import ctypes
 from collections.abc import Iterable
 from types import ModuleType
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from playout.core.contract import MAX_PLAYERS, OVER, REQUIRED, Entries, Step, Values
 from playout.core.errors import BadInput
@@ -30,7 +30,7 @@ def written(modules: Iterable[ModuleType], room: int | None = None) -> Kernels:
                 if room and name == "legal_moves" and len(found.signature) > 2:
                     kernels[name] = Widened(_with_room(found, room), kernels[name].signature)
     if missing := [name for name in REQUIRED if name not in kernels]:
-        raise BadInput(f"the game has no kernel `{missing[0]}`; see playout.core.contract")
+        raise BadInput(f"the game has no kernel `{missing[0]}`; write one under @kernel")
     return kernels
 
 
@@ -55,9 +55,26 @@ def fitted(name: str, written: Kernel[..., Any]) -> Kernel[..., Any]:
         any_record = wanted is ctypes.POINTER(Record)  # type: ignore[type-var]
         return given is wanted or (any_record and hasattr(given, "contents"))
 
-    if len(written.signature) > len(signature) or not all(map(fits, written.signature, signature)):
-        raise BadInput(f"kernel {written.name} has the wrong signature; see playout.core.contract")
+    try:
+        given = written.signature
+    except TypeError as error:
+        raise BadInput(str(error)) from None
+    if len(given) > len(signature) or not all(map(fits, given, signature)):
+        raise BadInput(f"kernel `{name}` has the wrong signature; it must be {_spelled(name)}")
     return Widened(written, signature)
+
+
+def _spelled(name: str) -> str:
+    """An entry's signature, as a kernel would be annotated."""
+
+    def spelled(kind: Any) -> str:
+        if get_origin(kind) is Span:
+            item = get_args(kind)[0]
+            return f"Span[{ {i32: 'i32', f32: 'f32'}.get(item) or item.__name__ }]"
+        return "state" if kind is Record else getattr(kind, "__name__", "None")
+
+    parameters, result = get_args(Entries.__annotations__[name])
+    return f"({', '.join(map(spelled, parameters[:-1]))}, tables) -> {spelled(result)}"
 
 
 def completed(own: Kernels, state_size: int, max_moves: int, even: float) -> Kernels:

@@ -102,4 +102,6 @@ def _summary(error: Exception) -> str:
     line = re.search(r'File ".*", (line \d+)', text)
     where = [f"kernel `{name}`" for name in places[-1:]] + ([line[1]] if line else [])
     what = said[0].strip().rstrip(":") if said else type(error).__name__
+    if plain := re.match(r"Untyped global name '(\w+)'.*'function'", what):
+        what = f"`{plain[1]}` is an ordinary function; put @kernel on it"
     return f"{', '.join(where)}: {what}" if where else what

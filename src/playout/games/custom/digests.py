@@ -1,5 +1,6 @@
 """Python values as the integers that compiled code knows them by, the same in every process."""
 
+import collections
 import enum
 import hashlib
 import threading
@@ -8,6 +9,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 _ATOMS = frozenset({int, str, bool, float, bytes, type(None)})
+_MAPPINGS = (dict, collections.defaultdict, collections.Counter)  # whose order does not count
 _LARGEST_KEY = 2**31 - 1
 
 
@@ -27,7 +29,7 @@ def _spelled(value: Any, within: dict[int, int]) -> str:
     if hasattr(value, "__qualname__"):  # a class or a function
         return str(value.__qualname__)
     within[id(value)] = len(within)
-    if kind is dict:
+    if kind in _MAPPINGS:
         parts = sorted(f"{_spelled(k, within)}:{_spelled(v, within)}" for k, v in value.items())
     elif isinstance(value, (set, frozenset)):
         parts = sorted(_spelled(item, within) for item in value)

@@ -39,7 +39,7 @@ METHODS = {
     "heuristic": "heuristic",
     "is_noisy": "is_noisy",
     "outcomes": "outcomes",
-    "afterstate": "play_outcome",
+    "afterstate": "outcomes",
     "apply_outcome": "play_outcome",
 }
 _ALWAYS = ("copy", "key")  # made for a class that has no such method

@@ -124,7 +124,7 @@ class OpenSpielGame(PythonGame):
         """OpenSpiel's names, on one line. Those that it gives twice get the action's number."""
         state = self.position(record).state
         names = {
-            action: " ".join(state.action_to_string(action).replace(";", ",").split())
+            action: " ".join(state.action_to_string(action).replace(";", ",").split()).strip(" ,")
             for action in state.legal_actions()
         }
         uses = Counter(names.values())
@@ -143,7 +143,7 @@ def load_openspiel(spec: str, given: Mapping[str, Any]) -> OpenSpielGame:
         with _silenced():
             game = _load(pyspiel, spec, given)
             kind, rules = _suited(game)
-    except pyspiel.SpielError as error:
+    except (RuntimeError, IndexError) as error:  # as C++ exceptions arrive
         raise BadInput(f"OpenSpiel cannot load {spec}: {' '.join(str(error).split())}") from None
     return OpenSpielGame(kind, f"openspiel:{spec}", {"rules": rules})
 

@@ -28,7 +28,7 @@ SETTINGS = (
     "repetition_window",
     "best",
 )
-_PAIRS = (("view", "resample"), ("outcomes", "play_outcome"))
+_PARTNERS = {"view": "resample", "resample": "view", "outcomes": "play_outcome"}
 
 
 class PythonGame(ReplayedGame[Handle]):
@@ -98,8 +98,6 @@ class PythonGame(ReplayedGame[Handle]):
         return self.kind(**arguments, **({"rng": dice} if self._deals else {}))
 
     def _require_methods(self) -> None:
-        needed = [*REQUIRED]
-        for pair in _PAIRS:
-            needed += pair if any(has_method(self.kind, name) for name in pair) else ()
+        needed = [*REQUIRED, *(b for a, b in _PARTNERS.items() if has_method(self.kind, a))]
         if missing := [name for name in needed if not has_method(self.kind, name)]:
             raise BadInput(f"the class {self.kind.__name__} needs a method `{missing[0]}`")
