@@ -10,7 +10,7 @@ from playout.core.record import clone
 from playout.games.hearthstone import rules
 from playout.games.hearthstone.rules import auras, entities, hidden, keys, legality, moves, stats
 from playout.games.hearthstone.rules.codes import CardType, Event, Keyword, Kind, Mark, Stage, Zone
-from playout.games.hearthstone.rules.tables import MAX_DECK, Tables
+from playout.games.hearthstone.rules.tables import MAX_DECK, UNKNOWN_CARD, Tables
 from playout.games.hearthstone.rules.world import (
     LAST_TURN,
     MAX_BOARD,
@@ -18,6 +18,7 @@ from playout.games.hearthstone.rules.world import (
     MAX_MANA,
     MAX_SECRETS,
     NOBODY,
+    Cards,
     World,
 )
 
@@ -86,12 +87,14 @@ def check_entity(world: World, slot: int) -> None:
     if entity.zone == Zone.BOARD:
         assert card.type == CardType.MINION, "only minions are on the board"
         assert entity.marks & Mark.REVEALED, "the board is public"
-    if entity.zone == Zone.HAND:
+    if entity.zone == Zone.HAND and (card.health or card.type != CardType.MINION):
         assert (entity.attack, entity.health, entity.damage) == (card.attack, card.health, 0)
         assert entity.keywords == card.keywords, "a card in hand is as printed"
     if entity.keywords & Keyword.BORROWED:
         assert world.attached, "a borrowed minion will go back"
-    if world.tracking:
+    if world.dormant >> slot & 1:
+        assert not entity.events, "the dormant hear nothing"
+    elif world.tracking:
         assert entity.events == entities.events_heard(world, slot), "listeners are up to date"
     for event in range(EVENTS):
         assert world.listeners[event] >> slot & 1 == entity.events >> event & 1, "masks agree"
@@ -143,6 +146,17 @@ def check_sample(world: World, sampled: World, viewer: int, rng: Rng, tables: Ta
     )
     if not world.fallen:
         check_world(sampled)
+        check_deck_list(sampled, 1 - viewer)
+
+
+@kernel
+def check_deck_list(sampled: World, player: int) -> None:
+    """What was seen and what was dealt, together, are on the list."""
+    stock, taken = Cards(), Cards()
+    hidden.take_stock(sampled, player, stock, taken)
+    assert stock.count + taken.count == sampled.sides[player].listed.count, "the list is kept to"
+    for secret in members(sampled.entities, sampled.sides[player].zones[Zone.SECRETS]):
+        assert secret.card != UNKNOWN_CARD, "some secret fits, as the real one does"
 
 
 @functools.cache

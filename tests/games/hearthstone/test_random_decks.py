@@ -30,9 +30,8 @@ def random_deck(rng):
     return Deck(card_class, tuple(sorted(rng.choices(library().classic, weights, k=30))))
 
 
-def test_no_invariant_breaks(monkeypatch):
-    monkeypatch.setenv("NUMBA_BOUNDSCHECK", "1")
-    play = Program("hearthstone-checked", play_checked)[play_checked]
+def test_no_invariant_breaks():
+    play = Program("hearthstone-checked", play_checked, check_bounds=True)[play_checked]
     rng, played = random.Random(1), 0
     for seed in range(GAMES):
         game = Hearthstone([random_deck(rng), random_deck(rng)])

@@ -12,7 +12,7 @@ from playout.games.hearthstone.cards.language.terms import (
     Term,
 )
 from playout.games.hearthstone.rules.sequences import SEQUENCES
-from playout.games.hearthstone.rules.tables import Expr, Node, Op
+from playout.games.hearthstone.rules.tables import REBIRTH_CODE, Expr, Node, Op
 
 
 class Assembler:
@@ -22,7 +22,7 @@ class Assembler:
         self._row_of = row_of
         self._known: dict[tuple[tuple[int, ...], ...], int] = {}
         self._nodes: list[tuple[int, ...]] = [(Expr.CONSTANT,)]
-        self._nodes += [(op,) for sequence in SEQUENCES for op in sequence]
+        self._nodes += [(op,) for sequence in (REBIRTH_CODE, *SEQUENCES) for op in sequence]
 
     def nodes(self) -> list[Node]:
         return [Node(**dict(zip(("op", *"abcd"), node, strict=False))) for node in self._nodes]

@@ -58,7 +58,8 @@ _BEHAVIOUR = (
     "targets",
     "needs",
     "text",
-    "clue",
+    "makes",
+    "seeks",
     "role",
 )
 _WITH_ID = re.compile(r"(.*)\[(\w+)\]", re.DOTALL)
@@ -191,7 +192,9 @@ class Library:
             card.secret = len(self.secrets)
             self.secrets.append(row)
         code = (declaration.text.code, *(hook.code for hook in declaration.hooks))
-        card.clue = self._assembler.lower(next(_clues(*code), None))
+        clues = dict(_clues(*code))
+        card.makes = self._assembler.lower(clues.get(Op.GIVE))
+        card.seeks = self._assembler.lower(clues.get(Op.DRAW))
         self._declared[_wording(printing)] = row, declaration
         self._modelled.update([row, *options])
 
@@ -232,14 +235,18 @@ def _wording(printing: Printing) -> tuple[str, int, str]:
     return printing.name, printing.type, printing.wording
 
 
-def _clues(*operands: Operand) -> Iterator[Term]:
-    """The expressions for the cards that some code puts in a hand unseen."""
+def _clues(*operands: Operand) -> Iterator[tuple[Op, Term]]:
+    """How some code puts cards in a hand, and an expression for which they may be."""
     for operand in operands:
         match operand:
-            case Effect(Op.DRAW, (_, Term() as clue)) | Effect(Op.GIVE, (Term() as clue, _, True)):
-                yield clue
-            case Block(parts) | Effect(_, parts):
+            case Effect(Op.DRAW, (_, Term() as clue)):
+                yield Op.DRAW, clue
+            case Effect(Op.GIVE, (Term() as clue, *_)):
+                yield Op.GIVE, clue
+            case Block(parts) | Term(_, parts):
                 yield from _clues(*parts)
+            case Enchantment(hooks=hooks):
+                yield from _clues(*(hook.code for hook in hooks))
 
 
 @functools.cache

@@ -7,16 +7,16 @@ from playout.games.hearthstone.rules.codes import Event, Keyword, Luck, Mark, Zo
 from playout.games.hearthstone.rules.entities import (
     create,
     move_to,
-    print_card,
     put_on_board,
+    reprint,
     reveal,
     set_aside,
     take_card,
     update_health,
 )
-from playout.games.hearthstone.rules.events import announce, queue, sort_queued
-from playout.games.hearthstone.rules.tables import NO_CARD
-from playout.games.hearthstone.rules.world import MAX_HAND, NOBODY, World
+from playout.games.hearthstone.rules.events import announce, push, queue, sort_queued
+from playout.games.hearthstone.rules.tables import NO_CARD, REBIRTH
+from playout.games.hearthstone.rules.world import MAX_HAND, MAX_STAT, NOBODY, World
 
 _ON_DAMAGE = Keyword.POISONOUS | Keyword.FREEZES | Keyword.LIFESTEAL
 
@@ -37,13 +37,13 @@ def deal_damage(world: World, dealer: int, slot: int, amount: int) -> None:
     victim.armor -= absorbed
     if stats.has(victim, Keyword.KEEPS_ONE_HEALTH):
         victim.damage += max(min(amount - absorbed, health - 1), 0)
-    elif health > -amount:  # no need to count further below zero, where a sum could overflow
-        victim.damage += amount - absorbed
+    else:
+        victim.damage = min(victim.damage + amount - absorbed, 2 * MAX_STAT)
     update_health(world, slot)
     announce(world, Event.DAMAGE, slot, dealer, amount)
     weapon = world.entities[stats.wielded_by(world, dealer)]
     keywords = stats.keywords_of(world.entities[dealer]) | stats.keywords_of(weapon)
-    if keywords & _ON_DAMAGE:
+    if keywords & _ON_DAMAGE and dealer != NOBODY:
         afflict(world, dealer, keywords, slot, amount)
 
 
@@ -55,7 +55,11 @@ def afflict(world: World, dealer: int, keywords: int, slot: int, amount: int) ->
     if keywords & Keyword.FREEZES:
         enchantments.grant(world, slot, Keyword.FROZEN)
     if keywords & Keyword.LIFESTEAL:
-        heal(world, stats.hero_of(world, world.entities[dealer].owner), amount)
+        owner = world.entities[dealer].owner
+        if stats.side_has(world, owner, Keyword.HEALING_HURTS):
+            deal_damage(world, NOBODY, stats.hero_of(world, owner), amount)
+        else:
+            heal(world, stats.hero_of(world, owner), amount)
 
 
 @kernel
@@ -105,7 +109,7 @@ def return_to_hand(world: World, slot: int) -> None:
         enchantments.destroy(world, slot)
         return
     enchantments.strip(world, slot)
-    print_card(world, slot, entity.card)
+    reprint(world, slot, slot)
     entity.marks &= ~Mark.ASLEEP
     entity.attacks = 0
     move_to(world, slot, entity.owner, Zone.HAND)
@@ -161,8 +165,11 @@ def settle(world: World) -> None:
 
 @kernel
 def bury(world: World, dead: int) -> None:
-    """None of the dead hears of another's death. Their auras last until the next phase."""
-    rattling, rest = dead & world.listeners[Event.DEATHRATTLE], dead
+    """None of the dead hears of another's death. Their auras last until the next phase.
+
+    Reborn comes after all that the deaths trigger.
+    """
+    rattling, rest, reborn = dead & world.listeners[Event.DEATHRATTLE], dead, 0
     while rest:
         slot = stats.oldest(world, rest)
         rest ^= 1 << slot
@@ -177,15 +184,8 @@ def bury(world: World, dead: int) -> None:
             queue(world, Event.DEATH, world.listeners[Event.DEATH], slot, NOBODY, 0)
         sort_queued(world, start)
         enchantments.strip(world, slot)
-        if world.entities[slot].keywords & Keyword.REBORN:
-            revive(world, slot)
-
-
-@kernel
-def revive(world: World, dead: int) -> None:
-    entity = world.entities[dead]
-    slot = summon(world, entity.card, entity.owner, entity.place)
-    if slot != NOBODY:
-        reborn = world.entities[slot]
-        reborn.keywords &= ~Keyword.REBORN
-        reborn.damage = reborn.health - 1
+        reborn |= int(stats.has(world.entities[slot], Keyword.REBORN)) << slot
+    while reborn:
+        slot = stats.oldest(world, reborn)
+        reborn ^= 1 << slot
+        push(world, REBIRTH, world.entities[slot].owner, slot, NOBODY)

@@ -78,7 +78,6 @@ def apply_aura(world: World, frame: Frame, aura: Node) -> None:
     world.under_auras |= affected
     amount, second = value(world, frame, aura.b), value(world, frame, aura.c)
     for entity in members(world.entities, affected):
-        cost = entity.cost + entity.aura_cost
         match aura.op:
             case Op.AURA_STATS:
                 entity.aura_attack += amount
@@ -87,6 +86,8 @@ def apply_aura(world: World, frame: Frame, aura: Node) -> None:
             case Op.AURA_SET_ATTACK:
                 entity.aura_attack = amount - entity.attack
             case Op.AURA_COST:
+                # A floor comes first of all, so it is blind to changes on the card itself.
+                cost = world.cards[entity.card].cost + entity.aura_cost
                 entity.aura_cost += max(amount, min(second - cost, 0)) if second else amount
             case Op.AURA_SET_COST:
-                entity.aura_cost += amount - cost
+                entity.aura_cost = amount - entity.cost

@@ -154,6 +154,7 @@ class Counter(Codes):
     CRYSTALS = 0
     CARDS_PLAYED = auto()  # earlier this turn
     MINIONS_PLAYED = auto()
+    FREE_PLACES = auto()  # on the board
 
 
 class Luck(Bits):

@@ -8,6 +8,7 @@ from playout.games.hearthstone.rules.entities import (
     RIGHTMOST,
     create,
     put_on_board,
+    reprint,
     reveal,
     set_aside,
     update_health,
@@ -45,8 +46,7 @@ def damage(world: World, frame: Frame, step: Node) -> None:
 def heal(world: World, frame: Frame, step: Node) -> None:
     """Whom; how much."""
     patients = in_play(world, frame, step.a)
-    board = world.sides[frame.owner].zones[Zone.BOARD]
-    hurts = stats.having(world, board, Keyword.HEALING_HURTS) != 0
+    hurts = stats.side_has(world, frame.owner, Keyword.HEALING_HURTS) != 0
     amount = boosted(world, frame, value(world, frame, step.b), hurts)
     while patients:
         slot = stats.oldest(world, patients)
@@ -189,6 +189,20 @@ def summon_copy(world: World, frame: Frame, step: Node) -> None:
     if frame.made != NOBODY:
         enchantments.become_copy(world, frame.made, original)
         actions.announce_summon(world, frame.made)
+
+
+@perform.case(Op.REVIVE)
+def revive(world: World, frame: Frame, step: Node) -> None:
+    """The source, which has died with Reborn."""
+    dead = world.entities[frame.source]
+    slot = actions.recruit(world, dead.card, frame.owner, dead.place)
+    if slot != NOBODY:
+        reprint(world, slot, frame.source)
+        reborn = world.entities[slot]
+        reborn.keywords &= ~Keyword.REBORN
+        reborn.damage = reborn.health - 1
+        update_health(world, slot)
+        actions.announce_summon(world, slot)
 
 
 @perform.case(Op.SWAP_WITH_HAND)

@@ -172,8 +172,9 @@ def silence(world: World, slot: int) -> None:
     printed = world.cards[entity.card]
     borrowed = entity.keywords & Keyword.BORROWED
     strip(world, slot)
-    lower_health(entity, entity.health - printed.health)
-    entity.attack, entity.health = printed.attack, printed.health
+    if printed.health:  # a minion newer than the data has no printed stats to go back to
+        lower_health(entity, entity.health - printed.health)
+        entity.attack, entity.health = printed.attack, printed.health
     entity.keywords = entity.spell_damage = 0
     entity.marks |= Mark.SILENCED
     update(world, slot)

@@ -37,6 +37,16 @@ def print_card(world: World, slot: int, card: int) -> None:
 
 
 @kernel
+def reprint(world: World, slot: int, minion: int) -> None:
+    """As a minion's card is printed. One newer than the data keeps the stats it was seen with."""
+    entity, model = world.entities[slot], world.entities[minion]
+    seen = model.cost, model.attack, model.health
+    print_card(world, slot, model.card)
+    if not entity.health:
+        entity.cost, entity.attack, entity.health = seen
+
+
+@kernel
 def move_to(world: World, slot: int, owner: int, zone: int) -> None:
     """To a zone that has room, or to the right end of a board."""
     entity, bit = world.entities[slot], 1 << slot

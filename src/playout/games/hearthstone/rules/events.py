@@ -64,8 +64,8 @@ def queue(world: World, event: int, listeners: int, subject: int, target: int, a
     heard = False
     for slot in bits(listeners):
         entity = world.entities[slot]
-        if entity.zone == Zone.SECRETS and entity.owner == world.current:
-            continue
+        if entity.zone == Zone.SECRETS and entity.owner == world.current and event > Event.TURN_END:
+            continue  # a secret fires on its owner's turn only by naming that turn
         prepare(trigger, entity.owner, slot, target)
         trigger.subject, trigger.amount, trigger.order = subject, amount, entity.order
         if not entity.marks & Mark.SILENCED:

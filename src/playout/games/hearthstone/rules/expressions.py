@@ -10,7 +10,7 @@ from playout.games.hearthstone.rules import chance, stats
 from playout.games.hearthstone.rules.codes import CardType, Counter, Keyword, Luck, Zone
 from playout.games.hearthstone.rules.entities import reveal
 from playout.games.hearthstone.rules.tables import NO_CARD, Expr, Node
-from playout.games.hearthstone.rules.world import MAX_STAT, NOBODY, Cards, Frame, World
+from playout.games.hearthstone.rules.world import MAX_BOARD, MAX_STAT, NOBODY, Cards, Frame, World
 
 ZONE_BITS = 8  # for each player, in the operand of ZONES
 
@@ -134,6 +134,8 @@ def counter(world: World, frame: Frame, node: Node, within: int) -> int:
     match node.a:
         case Counter.CRYSTALS:
             return side.crystals
+        case Counter.FREE_PLACES:
+            return MAX_BOARD - popcount(side.zones[Zone.BOARD])
         case Counter.CARDS_PLAYED:
             return side.cards_played
     return side.minions_played
@@ -174,8 +176,7 @@ def boosted(world: World, frame: Frame, amount: int, is_damage: bool) -> int:
         return amount
     if is_damage and source == CardType.SPELL:
         amount += stats.spell_damage_of(world, frame.owner)
-    board = world.sides[frame.owner].zones[Zone.BOARD]
-    return min(amount << popcount(stats.having(world, board, Keyword.DOUBLES_SPELLS)), MAX_STAT)
+    return min(amount << stats.side_has(world, frame.owner, Keyword.DOUBLES_SPELLS), MAX_STAT)
 
 
 @evaluate.case(Expr.CARD_OF)

@@ -4,7 +4,7 @@
 """
 
 from playout.core.kernel import kernel
-from playout.core.primitives import bits, members
+from playout.core.primitives import bits, members, popcount
 from playout.core.random import below, random_bit
 from playout.games.hearthstone.rules import auras, stats
 from playout.games.hearthstone.rules.codes import Mark, Zone
@@ -56,19 +56,20 @@ def become(world: World, slot: int, card: int) -> None:
 
 @kernel
 def sample(world: World, viewer: int) -> None:
-    """The viewer's own deck may be unknown too, as when a position comes from a log."""
-    deal(world, viewer)
-    deal(world, 1 - viewer)
+    """The viewer's own deck may be unknown too, as when a position comes from a log.
+
+    Any other unknown card of theirs stays so, or they would gain moves that they do not have.
+    """
+    deal(world, viewer, 0)
+    deal(world, 1 - viewer, unseen_by(world, viewer))
     auras.refresh(world)
 
 
 @kernel
-def deal(world: World, player: int) -> None:
+def deal(world: World, player: int, unknown: int) -> None:
     """Secrets first and cards with a clue next, since they have the fewest candidates."""
-    side, unknown = world.sides[player], 0
+    side = world.sides[player]
     zones = side.zones
-    for slot in bits(zones[Zone.HAND] | zones[Zone.SECRETS] | zones[Zone.ASIDE]):
-        unknown |= int(world.entities[slot].card == UNKNOWN_CARD) << slot
     if not unknown and not copies_in(side.deck, UNKNOWN_CARD):
         return
     stock, taken = Cards(), Cards()
@@ -93,7 +94,8 @@ def take_stock(world: World, player: int, stock: Cards, taken: Cards) -> None:
         account_for(side.seen.cards[index], stock, taken)
     for index in range(side.deck.count):
         account_for(side.deck.cards[index], stock, taken)
-    for entity in members(world.entities, side.zones[Zone.HAND] | side.zones[Zone.SECRETS]):
+    held = side.zones[Zone.HAND] | side.zones[Zone.SECRETS] | side.zones[Zone.ASIDE] & world.offered
+    for entity in members(world.entities, held):
         if entity.marks & (Mark.FROM_DECK | Mark.REVEALED) == Mark.FROM_DECK:
             account_for(entity.card, stock, taken)
 
@@ -118,16 +120,20 @@ def copies_in(pile: Cards, card: int) -> int:
 
 @kernel
 def deal_secrets(world: World, player: int, slots: int, stock: Cards, taken: Cards) -> None:
-    """All differ, so the one with the most ruled out goes first."""
+    """All differ, so the one with the fewest candidates goes first."""
     used = 0
     for entity in members(world.entities, world.sides[player].zones[Zone.SECRETS] & ~slots):
         used |= secret_bit(world, entity.card)
     while slots:
-        slot = stats.oldest(world, slots)  # it has been through the most
+        slot, fewest = NOBODY, 0
+        for other in bits(slots):
+            candidates = secrets_for(world, other, used, stock, taken)
+            if slot == NOBODY or popcount(candidates) < popcount(fewest):
+                slot, fewest = other, candidates
         slots ^= 1 << slot
-        entity = world.entities[slot]
-        allowed = (1 << world.tables[0].secret_count) - 1 & ~entity.ruled_out & ~used
-        card = secret_among(world, allowed, entity.marks & Mark.FROM_DECK, stock, taken)
+        card = secret_among(world, fewest, world.entities[slot].marks & Mark.FROM_DECK, stock)
+        if world.entities[slot].marks & Mark.FROM_DECK:
+            account_for(card, stock, taken)
         used |= secret_bit(world, card)
         become(world, slot, card)
 
@@ -139,37 +145,45 @@ def secret_bit(world: World, card: int) -> int:
 
 
 @kernel
-def secret_among(world: World, allowed: int, from_deck: int, stock: Cards, taken: Cards) -> int:
+def secrets_for(world: World, slot: int, used: int, stock: Cards, taken: Cards) -> int:
+    """Those that a hidden secret may be. One from a deck is on its list, if any there fits."""
+    entity, tables = world.entities[slot], world.tables[0]
+    allowed = (1 << tables.secret_count) - 1 & ~entity.ruled_out & ~used
+    if not entity.marks & Mark.FROM_DECK:
+        return allowed
+    listed = 0
+    for index in range(stock.count):
+        listed |= secret_bit(world, stock.cards[index])
+    if allowed & listed:
+        return allowed & listed
+    for index in bits(allowed):
+        card = tables.secrets[index]
+        if copies_in(taken, card) >= world.cards[card].copies:
+            allowed ^= 1 << index
+    return allowed
+
+
+@kernel
+def secret_among(world: World, allowed: int, from_deck: int, stock: Cards) -> int:
     """If no modelled secret fits, it stays unknown and does nothing."""
     listed = 0
     for index in range(stock.count if from_deck else 0):
         listed |= int(secret_bit(world, stock.cards[index]) & allowed != 0) << index
     if listed:
-        card = take_card(stock, random_bit(world.rng, listed))
-    else:
-        for index in bits(allowed if from_deck else 0):
-            card = world.tables[0].secrets[index]
-            if copies_in(taken, card) >= world.cards[card].copies:
-                allowed ^= 1 << index
-        if not allowed:
-            return UNKNOWN_CARD
-        card = world.tables[0].secrets[random_bit(world.rng, allowed)]
-    if from_deck:
-        add_card(taken, card)
-    return card
+        return stock.cards[random_bit(world.rng, listed)]
+    return world.tables[0].secrets[random_bit(world.rng, allowed)] if allowed else UNKNOWN_CARD
 
 
 @kernel
 def card_for(world: World, slot: int, stock: Cards, taken: Cards) -> int:
     """A card from the deck, of the kind that its maker draws; or one that its maker could make."""
     entity = world.entities[slot]
-    side, clue = world.sides[entity.owner], world.cards[entity.maker].clue
+    side, maker = world.sides[entity.owner], world.cards[entity.maker]
     if entity.marks & Mark.FROM_DECK:
-        wanted = clue if world.code[clue].op == Expr.IN_DECK else 0
-        return next_card(world, side, stock, taken, world.code[wanted])
+        return next_card(world, side, stock, taken, world.code[maker.seeks])
     frame = Frame()
     prepare(frame, entity.owner, NOBODY, NOBODY)
-    card = value(world, frame, clue)
+    card = value(world, frame, maker.makes)
     return card if card > UNKNOWN_CARD else guess(world, side, Cards(), world.code[0])
 
 

@@ -19,7 +19,7 @@ from playout.games.hearthstone.rules.entities import (
 )
 from playout.games.hearthstone.rules.events import announce, push
 from playout.games.hearthstone.rules.interpreter import perform
-from playout.games.hearthstone.rules.tables import Card, Node, Op
+from playout.games.hearthstone.rules.tables import REBIRTH, REBIRTH_CODE, Card, Node, Op
 from playout.games.hearthstone.rules.world import (
     LAST_TURN,
     MAX_MANA,
@@ -36,8 +36,8 @@ SEQUENCES = (
     (Op.END_TURN, Op.PASS_TURN),
     (Op.START_TURN, Op.DRAW_FOR_TURN, Op.FINISH),  # the one before runs on into this
 )
-# The code table starts with node 0, and then these.
-PLAY, USE_POWER, ATTACK, END_TURN, START_TURN, _ = accumulate(map(len, SEQUENCES), initial=1)
+_STARTS = accumulate(map(len, SEQUENCES), initial=REBIRTH + len(REBIRTH_CODE))
+PLAY, USE_POWER, ATTACK, END_TURN, START_TURN, _ = _STARTS
 
 BOTH_PLAYERS = 0b11
 

@@ -93,6 +93,12 @@ def having(world: World, slots: int, keywords: int) -> int:
 
 
 @kernel
+def side_has(world: World, player: int, keywords: int) -> int:
+    """How many of its minions have any of them."""
+    return popcount(having(world, world.sides[player].zones[Zone.BOARD] & ~world.dormant, keywords))
+
+
+@kernel
 def health_of(entity: Entity) -> int:
     return entity.health + entity.aura_health - entity.damage
 

@@ -81,6 +81,7 @@ class Op(Codes):
     SHOW = auto()
     SUMMON = auto()
     SUMMON_COPY = auto()
+    REVIVE = auto()
     SWAP_WITH_HAND = auto()
     EQUIP = auto()
     DRAW = auto()
@@ -112,6 +113,10 @@ class Op(Codes):
     START_TURN = auto()
     DRAW_FOR_TURN = auto()
     FINISH = auto()
+
+
+# The code table starts with node 0, then this code of Reborn, then the game's own sequences.
+REBIRTH, REBIRTH_CODE = 1, (Op.REVIVE, Op.END)
 
 
 class Node(Record):
@@ -161,7 +166,8 @@ class Card(Record):
     targets: i32  # a selector; 0 if it takes no target
     needs: i32  # a condition for playing it; 0 if there is none
     text: i32  # the code of its spell, battlecry or hero power; 0 if there is none
-    clue: i32  # an expression for the hidden cards that it puts in a hand
+    makes: i32  # an expression for the new cards that it puts in a hand, as a clue to them
+    seeks: i32  # likewise, an IN_DECK node for those that it draws
     role: Role  # for playouts; the rules never read it
 
 

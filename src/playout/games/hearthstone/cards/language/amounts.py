@@ -1,6 +1,5 @@
 """How much, whether, and which card."""
 
-from playout.games.hearthstone.cards.language.selectors import FRIENDLY_MINIONS
 from playout.games.hearthstone.cards.language.terms import (
     Amount,
     Cards,
@@ -14,7 +13,6 @@ from playout.games.hearthstone.cards.language.terms import (
 )
 from playout.games.hearthstone.rules.codes import CardType, Counter, Stat
 from playout.games.hearthstone.rules.tables import NO_CARD, Expr
-from playout.games.hearthstone.rules.world import MAX_BOARD
 
 
 def count(selector: Selector) -> Amount:
@@ -75,7 +73,7 @@ THAT_MUCH = Amount(Expr.EVENT_AMOUNT)
 CRYSTALS = Amount(Expr.COUNTER, (Counter.CRYSTALS,))
 COMBO = CARDS_PLAYED = Amount(Expr.COUNTER, (Counter.CARDS_PLAYED,))  # earlier this turn
 MINIONS_PLAYED = Amount(Expr.COUNTER, (Counter.MINIONS_PLAYED,))
-FREE_PLACES = amount(MAX_BOARD) - count(FRIENDLY_MINIONS)
+FREE_PLACES = Amount(Expr.COUNTER, (Counter.FREE_PLACES,))
 COIN_TOSS = between(0, 1)
 
 
