@@ -73,6 +73,12 @@ def test_it_takes_lethal_over_tempting_trades(health, mine):
         assert duel.state.returns == [1, -1]
 
 
+def test_a_weapon_about_to_break_is_not_counted_twice():
+    hammer = damaged("Doomhammer", 7)
+    for duel in turns(mana=0, weapon=hammer, enemy_health=4, enemy_board=[RAPTOR]):
+        assert duel.enemy.board == []
+
+
 def test_it_burns_past_a_taunt_and_counts_armor_and_spell_damage():
     theirs = {"enemy_health": 5, "enemy_armor": 3, "enemy_board": [SENJIN]}
     for duel in turns(hand=["Fireball"], board=["Kobold Geomancer"], **theirs):

@@ -47,7 +47,7 @@ from playout.games.hearthstone.rules.world import MAX_HAND
 
 
 class Category(Codes):
-    """Of an impact, with what its amounts mean. Those up to MANA touch characters or weapons."""
+    """Of an impact, with what its amounts mean. Those before MANA touch characters or weapons."""
 
     END = 0  # of a list
     DAMAGE = auto()
@@ -176,12 +176,15 @@ def _meaning(effect: Effect) -> Iterator[Impact]:
             yield Impact(Category.DRAW, YOU)
         case Op.GIVE, _, player, _:
             yield Impact(Category.GIVE, player)
+        case Op.ADD_COST, Selector(Expr.THAT), Amount(Expr.CONSTANT, (int(more),)) if more < 0:
+            yield Impact(Category.BOON, FRIENDLY_HERO)
         case Op.GAIN_MANA, int(mana):
             yield Impact(Category.MANA, FRIENDLY_HAND - SPELL, amount(mana))
         case Op.GAIN_CRYSTALS, int(crystals), player:
             yield Impact(Category.RAMP, player, amount(crystals))
         case int(op), whom, *amounts if op in _PLAIN:
-            yield Impact(_PLAIN[op], whom, *amounts)  # type: ignore[arg-type]
+            first, second, *_ = *amounts, ZERO, ZERO
+            yield Impact(_PLAIN[op], whom, first, second)
 
 
 def _enchanted(whom: Selector, enchantment: Enchantment) -> Iterator[Impact]:

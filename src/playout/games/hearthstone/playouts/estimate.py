@@ -15,18 +15,18 @@ from playout.games.hearthstone.rules.codes import Zone
 from playout.games.hearthstone.rules.tables import Tables
 from playout.games.hearthstone.rules.world import World
 
-LIFE = 0.4
-BOARD = 0.01
-THREAT = 0.5
-HAND = 0.1
-WEAPON = 0.01
-SECRET = 0.1
-CRYSTAL = 0.1
-DECK = 0.0
-TURN = 0.0
-MANA = 0.03
-READY = 0.0
-LETHAL = 2.0
+LIFE = 0.48
+BOARD = 0.013
+THREAT = 0.12
+HAND = 0.62
+WEAPON = 0.021
+SECRET = 0.43
+CRYSTAL = 0.21
+DECK = 0.086
+TURN = -0.37  # the mover has already had its draw and its crystal
+MANA = 0.059
+READY = 0.28
+LETHAL = 4.8
 
 SHORT_DECK = 8  # with more cards than this, fatigue is too far off to matter
 MAX_THREAT = 1.5
@@ -38,15 +38,15 @@ class Terms(Record):
     life: f64  # its square root, since the last points matter most
     board: f64
     threat: f64  # the Attack in play, as a share of the other hero's life
-    hand: f64
+    hand: f64  # a square root too
     weapon: f64
     secrets: f64
     crystals: f64
-    deck: f64
+    deck: f64  # how far off fatigue is
     # Of the mover alone.
     mana: f64
     ready: f64  # the damage that it can still deal by attacks, as a share of the enemy's life
-    lethal: f64  # 1 if that wins
+    lethal: f64  # 1 if that wins, with no Taunt or secret in the way
 
 
 @kernel
@@ -73,7 +73,8 @@ def measure(world: World, terms: Terms) -> None:
     life = life_of(world, 1 - world.current)
     terms.mana = world.sides[world.current].mana
     terms.ready = min(damage / life, MAX_THREAT)
-    terms.lethal = damage >= life and legality.open_to_attack(world) >> foe & 1 != 0
+    if damage >= life and not stats.count_in(world, 1 - world.current, Zone.SECRETS):
+        terms.lethal = legality.open_to_attack(world) >> foe & 1
 
 
 @kernel

@@ -41,12 +41,13 @@ class Trait(Codes):
 class Detail(Codes):
     """What is done with the card of an identity. Some are the first of a run."""
 
-    PLAY = 0  # or, with no card, the first of the kinds of move
+    PLAY = 0
     ATTACK = 1
     OFFER = 2
-    REPLACE = 8
-    AT = 9  # a sort of target
-    EXCHANGE = 13
+    REPLACE = 3
+    KIND = 4  # of move, with no card
+    AT = 8  # a sort of target
+    EXCHANGE = 12
     POSITION = 20
 
 
@@ -64,7 +65,7 @@ def move_features(world: World, key: int, features: Span[i32], tables: Tables) -
     match world.stage:
         case Stage.KIND:
             mana = world.sides[world.current].mana
-            features[0] = identity(NO_CARD, choice)
+            features[0] = identity(NO_CARD, Detail.KIND + choice)
             features[1] = trait(Trait.KIND_BY_MANA, choice * LEVELS + level(mana))
             features[2] = trait(
                 Trait.KIND_BY_ATTACKS, 2 * choice + (legality.attackers(world) != 0)

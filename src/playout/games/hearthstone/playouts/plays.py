@@ -12,7 +12,6 @@ from playout.games.hearthstone.rules.events import prepare
 from playout.games.hearthstone.rules.expressions import select, value
 from playout.games.hearthstone.rules.tables import Card, Expr, Node
 from playout.games.hearthstone.rules.world import (
-    MAX_BOARD,
     NOBODY,
     SLOTS,
     Frame,
@@ -211,7 +210,7 @@ def place(world: World, slot: int, rng: Rng) -> int:
             gain += worth.ABILITY
         gains.at[other.place] += gain
         gains.at[other.place + 1] += gain
-    for position in range(min(popcount(board), MAX_BOARD) + 1):
+    for position in range(popcount(board) + 1):
         score = gains.at[position] << TIE_BITS | chance & (1 << TIE_BITS) - 1
         chance >>= TIE_BITS
         if score > best:

@@ -228,7 +228,7 @@ def strikes_left(world: World, slot: int) -> int:
         return 0
     weapon = world.entities[stats.wielded_by(world, slot)]
     twice = stats.has(entity, Keyword.WINDFURY) or stats.has(weapon, Keyword.WINDFURY)
-    return 1 + int(twice) - entity.attacks
+    return 2 if twice and not entity.attacks and stats.health_of(weapon) != 1 else 1
 
 
 @kernel
