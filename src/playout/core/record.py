@@ -8,14 +8,16 @@ A record starts as zeros. Whatever its width in memory, an integer field reads a
 (`u64` alone stays unsigned in kernels), and a value too wide for its field wraps.
 """
 
+import contextlib
 import ctypes
 import enum
 import inspect
+import mmap
 from collections import abc
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar, cast, get_args, get_origin
 
-import numpy as np
+from playout.core.errors import BadInput
 
 i8 = Annotated[int, ctypes.c_int8]
 i16 = Annotated[int, ctypes.c_int16]
@@ -28,6 +30,7 @@ f32 = Annotated[float, ctypes.c_float]
 f64 = Annotated[float, ctypes.c_double]
 
 _BUILTINS = {int: ctypes.c_int64, float: ctypes.c_double, bool: ctypes.c_bool}
+_SMALL, _HUGE_PAGE = 1 << 16, 1 << 21  # bytes
 
 T = TypeVar("T")
 R = TypeVar("R", bound="Record")
@@ -139,9 +142,22 @@ def reference(record: Record) -> Record:
 def allocate(item: Any, count: int) -> Span[Any]:
     """Room for `count` zeroed items. Pages that are never touched cost no memory."""
     stored = field_type(item)
-    memory = np.zeros(max(count, 1) * ctypes.sizeof(stored), np.uint8)
-    owner = (ctypes.c_uint8 * 1).from_buffer(memory.data)  # the cast keeps this alive
+    size = max(count, 1) * ctypes.sizeof(stored)
+    memory = bytearray(size) if size <= _SMALL else _mapped(size)
+    owner = (ctypes.c_uint8 * 1).from_buffer(memory)  # the cast keeps this alive
     return cast(Span[Any], ctypes.cast(owner, ctypes.POINTER(stored)))
+
+
+def _mapped(size: int) -> mmap.mmap:
+    """Huge pages speed up a large tree, and would only slow down the start of one."""
+    try:
+        memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    except OSError:
+        raise BadInput(f"this machine cannot spare {size >> 20:,} MB; use less memory") from None
+    if size > _HUGE_PAGE:
+        with contextlib.suppress(AttributeError, OSError):  # where the system has none
+            memory.madvise(mmap.MADV_HUGEPAGE, _HUGE_PAGE)
+    return memory
 
 
 def view_as(item: Any, span: Span[Any]) -> Span[Any]:
