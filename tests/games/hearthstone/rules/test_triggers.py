@@ -2,9 +2,9 @@
 
 import pytest
 
-from playout.games.hearthstone.cards.language.effects import damage, heal, summon
+from playout.games.hearthstone.cards.language.effects import at_once, damage, heal, summon
 from playout.games.hearthstone.cards.language.hooks import DAMAGE, HEAL, whenever
-from playout.games.hearthstone.cards.language.selectors import MINIONS, SELF
+from playout.games.hearthstone.cards.language.selectors import ENEMY_HERO, MINIONS, SELF
 from tests.games.hearthstone.duel import Duel, damaged
 
 YETI = "Chillwind Yeti"
@@ -16,6 +16,13 @@ def test_area_damage_all_lands_before_any_trigger():
     )
     duel.play("Consecration")
     assert (duel.enemy.health, duel.enemy.armor) == (0, 1)
+
+
+def test_damage_of_several_amounts_all_lands_before_any_trigger(invent):
+    invent("Flamestrike", cast=at_once(damage(MINIONS, 1), damage(ENEMY_HERO, 4)))
+    duel = Duel(hand=["Flamestrike"], enemy_board=["Armorsmith"], enemy_health=10)
+    duel.play("Flamestrike")
+    assert (duel.enemy.health, duel.enemy.armor) == (6, 1)
 
 
 @pytest.mark.parametrize(("acolyte", "health", "armor"), [(1, 29, 2), (3, 30, 1)])

@@ -33,7 +33,18 @@ def on_board(world: World, frame: Frame, selector: int) -> int:
 
 @perform.case(Op.DAMAGE)
 def damage(world: World, frame: Frame, step: Node) -> None:
-    """Whom; how much, worked out for each; the dealer, if not the source."""
+    """Whom; how much, worked out for each; the dealer, if not the source; 1 if the next
+    instruction is damage that lands with this, before any trigger.
+    """
+    land_damage(world, frame, step)
+    while step.d:
+        step = world.code[frame.next]
+        frame.next += 1
+        land_damage(world, frame, step)
+
+
+@kernel
+def land_damage(world: World, frame: Frame, step: Node) -> None:
     victims = in_play(world, frame, step.a)
     dealer = stats.first(value(world, frame, step.c)) if step.c else frame.source
     while victims:

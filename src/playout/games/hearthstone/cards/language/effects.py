@@ -44,6 +44,14 @@ def damage(victims: Selector, how_much: Number, by: Selector | None = None) -> E
     return Effect(Op.DAMAGE, (victims, _boosted(how_much)))
 
 
+def at_once(*damages: Effect) -> Effects:
+    """Several `damage`s that all land before any trigger answers."""
+    if any(effect.op != Op.DAMAGE for effect in damages):
+        raise ValueError("only damage can land at once")
+    leading = [Effect(Op.DAMAGE, (*(*effect.operands, 0)[:3], True)) for effect in damages[:-1]]
+    return [*leading, damages[-1]]
+
+
 def split_damage(among: Selector, how_much: int) -> Effects:
     """One point at a time, at random. Spell Damage adds points."""
     return repeat(_boosted(how_much), Effect(Op.DAMAGE, (random(among), amount(1))))
