@@ -30,7 +30,7 @@ def test_a_lethal_line(tmp_path):
     advice = game.advice(tmp_path)
     assert sorted(advice.line) == ["Fireball -> enemy hero", "Fireblast -> enemy hero"]
     assert advice.lethal
-    assert advice.win_probability > 0.9
+    assert advice.win_probability == 1
     assert report.as_text(advice).startswith("Lethal:")
 
 

@@ -45,7 +45,8 @@ class Advice:
 
     @property
     def win_probability(self) -> float:
-        return self.moves[0].win_probability
+        """The search's own figure for a lethal is lower, as it also tried worse lines."""
+        return 1.0 if self.lethal else self.moves[0].win_probability
 
 
 def advise_at(scene: Scene, decision: Decision, agent: Agent) -> Advice:

@@ -81,3 +81,22 @@ def test_a_rewind_takes_back_the_play_and_makes_it_again(read):
     assert last.before[card].zone == Zone.PLAY
     assert last.before.player(ME)[GameTag.OVERLOAD_OWED] == 0
     assert [action.kind for action in last.history] == [ActionKind.TURN_START, ActionKind.PLAY]
+
+
+def test_a_card_shown_again_keeps_the_stats_that_an_old_client_does_not_repeat(read):
+    log = FakeLog()
+    yeti = log.card(ME, "CS2_182", "HAND", CARDTYPE="MINION", COST=4)
+    log.hide(yeti)
+    log.move(yeti, "DECK")
+    log.start_turn(ME)
+    log.tags[yeti] = {"ZONE": "HAND", "CONTROLLER": ME}
+    log.show(yeti, "CS2_182")
+    log.options()
+    assert read(log).latest[yeti][GameTag.COST] == 4
+
+
+def test_old_clients_name_the_player_as_the_maker_of_the_coin(read):
+    log = FakeLog()
+    hand = [log.card(ME, "CS2_182", "HAND") for _ in range(4)]
+    log.choice(ME, [*hand, log.card(ME, "GAME_005", "HAND", CREATOR=log.player[ME])])
+    assert read(log).decisions[0].offered == tuple(hand)

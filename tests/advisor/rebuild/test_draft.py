@@ -114,8 +114,9 @@ def test_what_the_engine_has_no_room_for_is_left_out(tmp_path):
     assert (len(me.hand), len(me.board), enemy.board) == (10, 1, [])
 
 
-def test_a_log_without_a_hero_is_refused(tmp_path):
+@pytest.mark.parametrize("entity", [1, 999])
+def test_a_log_without_a_hero_is_refused(tmp_path, entity):
     game = LoggedGame()
-    game.set(game.player[THEM], HERO_ENTITY=999)
+    game.set(game.player[THEM], HERO_ENTITY=entity)
     with pytest.raises(BadInput, match="never describes one of the heroes"):
         game.situation(tmp_path)

@@ -67,7 +67,7 @@ class Names:
             return table.controller(value) or None
         if tag == GameTag.CURRENT_PLAYER and not value:
             return table.current or None
-        return table.current if in_play and tag in _SPENT_BY_A_PLAY else None
+        return (table.current or None) if in_play and tag in _SPENT_BY_A_PLAY else None
 
     def _likelier(self, tag: int, value: int) -> int | None:
         """Of two players with one name: the one on turn, unless that would change nothing."""

@@ -65,7 +65,9 @@ class Table:
         return bool(self.game[GameTag.STATE] == State.COMPLETE)
 
     def controller(self, entity: int) -> int:
-        return self.cards[entity].controller if entity in self.cards else 0
+        """0 unless it is a player."""
+        card = self.cards.get(entity)
+        return card.controller if card and card.controller in PLAYERS else 0
 
     def create_game(self, packet: Packet) -> None:
         """Starts the listing of every entity that opens a game or follows a reconnect."""
@@ -136,7 +138,7 @@ class Table:
         if tag in (GameTag.ZONE, GameTag.CONTROLLER):
             self._settle(card, was_in)
         elif tag == GameTag.CURRENT_PLAYER and value:
-            self.current = card.controller
+            self.current = self.controller(card.id)
         elif tag == GameTag.STEP and value not in _BEFORE_TURNS:
             self.turns_begun = self.turns_begun or value not in (
                 Step.FINAL_WRAPUP,

@@ -33,7 +33,7 @@ class Enchantments:
         """In order of play. A hero also has its player's."""
         found = self._by_host[host.id]
         if tags.card_type(host) == CardType.HERO and host.zone == Zone.PLAY:
-            return found + self._by_host[self._snapshot.player(host.controller).id]
+            return found + self._by_host[self._snapshot.player_ids.get(host.controller, 0)]
         return found
 
     def specs(self, host: Entity, first_player: int) -> list[EnchantmentSpec]:

@@ -94,9 +94,10 @@ def first_player(snapshot: Snapshot) -> int:
 
 
 def hero(snapshot: Snapshot, player: int) -> Entity:
-    if snapshot.player(player)[GameTag.HERO_ENTITY] not in snapshot.entities:
+    found = snapshot.entities.get(snapshot.player(player)[GameTag.HERO_ENTITY])
+    if found is None or card_type(found) != CardType.HERO:
         raise BadInput("the log never describes one of the heroes; use the whole log, unedited")
-    return snapshot.hero(player)
+    return found
 
 
 def board(snapshot: Snapshot, player: int) -> list[Entity]:
