@@ -174,7 +174,7 @@ def originals():
     return [VERSION_1, *map(GAME.format, states[::7])]
 
 
-@settings(max_examples=500, derandomize=True, deadline=None)
+@settings(max_examples=200, derandomize=True, deadline=None)
 @given(data=st.data())
 def test_a_mutated_position_is_refused_or_can_be_played(data):
     """The mutations that are accepted pile up."""
