@@ -11,6 +11,7 @@ A record starts as zeros. Whatever its width in memory, an integer field reads a
 import contextlib
 import ctypes
 import enum
+import functools
 import inspect
 import mmap
 from collections import abc
@@ -30,7 +31,7 @@ f32 = Annotated[float, ctypes.c_float]
 f64 = Annotated[float, ctypes.c_double]
 
 _BUILTINS = {int: ctypes.c_int64, float: ctypes.c_double, bool: ctypes.c_bool}
-_SMALL, _HUGE_PAGE = 1 << 16, 1 << 21  # bytes
+_SMALL, _LARGE = 1 << 16, 1 << 23  # bytes
 
 T = TypeVar("T")
 R = TypeVar("R", bound="Record")
@@ -90,6 +91,7 @@ else:
         """The base of all records. As an annotation by itself: a reference to any record."""
 
 
+@functools.cache
 def field_type(annotation: Any, length: int | None = None) -> Any:
     """The C type that stores `annotation` in a record."""
     origin, arguments = get_origin(annotation), get_args(annotation)
@@ -149,14 +151,13 @@ def allocate(item: Any, count: int) -> Span[Any]:
 
 
 def _mapped(size: int) -> mmap.mmap:
-    """Huge pages speed up a large tree, and would only slow down the start of one."""
     try:
         memory = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
     except OSError:
         raise BadInput(f"this machine cannot spare {size >> 20:,} MB; use less memory") from None
-    if size > _HUGE_PAGE:
+    if size >= _LARGE:
         with contextlib.suppress(AttributeError, OSError):  # where the system has none
-            memory.madvise(mmap.MADV_HUGEPAGE, _HUGE_PAGE)
+            memory.madvise(mmap.MADV_HUGEPAGE)
     return memory
 
 

@@ -9,12 +9,15 @@ import math
 from playout.core.contract import Values
 from playout.core.kernel import inlined, kernel
 from playout.search.mcts.proofs import best_proved, is_proved, settle, take_up_value
-from playout.search.mcts.tree import BANNED, Edge, hold, let_go
-from playout.search.mcts.worker import NOT_PROVED, Visit, Worker
+from playout.search.mcts.tree import BANNED, NO_NODE, Edge, hold, let_go
+from playout.search.mcts.worker import NOT_PROVED, Method, Visit, Worker
+
+DOUBT = 0.7  # UCT's exploration, for the weights of moves
+REFRESH_EVERY = 4  # visits to a node
 
 
 @inlined
-def take_edge(worker: Worker, node: int, offset: int) -> Visit:
+def take_edge(worker: Worker, method: Method, node: int, offset: int) -> Visit:
     """Add an edge of a held node to the path, and let go of the node.
 
     Among threads it counts as a loss until its result is in, so that the others look elsewhere.
@@ -27,9 +30,10 @@ def take_edge(worker: Worker, node: int, offset: int) -> Visit:
     tree.nodes[node].visits += 1
     edge.visits += 1
     edge.spread = math.sqrt(1 / edge.visits)
-    if tree.shared and not edge.proof:
-        average_in(edge, worker.loss)
-    let_go(tree, node)
+    if method.shared:
+        if not edge.proof:
+            average_in(edge, worker.loss)
+        let_go(tree, node)
     return visit
 
 
@@ -40,63 +44,109 @@ def average_in(edge: Edge, value: float) -> None:
 
 
 @inlined
-def back_up(worker: Worker) -> None:
-    tree, method = worker.tree[0], worker.method
+def back_up(worker: Worker, method: Method) -> None:
+    tree = worker.tree[0]
+    may_have_moved = method.shared or method.hiding or method.splits_chance
     for depth in range(worker.depth - 1, -1, -1):
         visit = worker.path[depth]
-        node = hold(tree, visit.node)
+        node = hold(tree, visit.node) if may_have_moved else visit.node
         edge, value = tree.edges[node + visit.offset], worker.values.of[visit.player]
-        if edge.proof:
+        if method.solver and edge.proof:
             pass
-        elif worker.distance != NOT_PROVED and visit.certain:
-            revalue_edge(worker, node + visit.offset, visit.player, 1.0)
+        elif method.solver and worker.distance != NOT_PROVED and visit.certain:
+            revalue_edge(worker, node + visit.offset, visit.player, worker.values, 1.0)
             edge.proof = min(max(worker.distance + visit.whole, 1), BANNED - 1)
         elif method.revalues:
-            is_childs = visit.direct and depth + 1 < worker.depth
+            is_childs = visit.direct and (
+                depth + 1 < worker.depth or worker.repeats > 0
+            )
             share = 1.0 if is_childs else 1 / (visit.earlier + 1)
-            revalue_edge(worker, node + visit.offset, visit.player, share)
-        elif tree.shared:
+            revalue_edge(
+                worker, node + visit.offset, visit.player, worker.values, share
+            )
+        elif method.shared:
             edge.mean += (value - worker.loss) / edge.visits
         else:
             average_in(edge, value)
-        worker.distance = settle(worker, node) if is_proved(edge) else NOT_PROVED
+        if method.solver:
+            worker.distance = settle(worker, node) if is_proved(edge) else NOT_PROVED
+        if (
+            method.revalues
+            and method.graph
+            and tree.nodes[node].visits % REFRESH_EVERY == 0
+        ):
+            refresh_an_edge(worker, node)
         if method.revalues and worker.distance == NOT_PROVED and depth > 0:
-            take_up_node(worker, node)
-        let_go(tree, node)
+            take_up_node(worker, node, worker.values)
+        if method.shared:
+            let_go(tree, node)
     worker.solved = worker.depth > 0 and worker.distance != NOT_PROVED
 
 
 @inlined
-def revalue_edge(worker: Worker, cell: int, mover: int, share: float) -> None:
+def revalue_edge(
+    worker: Worker, cell: int, mover: int, values: Values, share: float
+) -> None:
     tree = worker.tree[0]
     row = cell * tree.width
     for player in range(tree.width):
-        tree.rows[row + player] += (worker.values.of[player] - tree.rows[row + player]) * share
+        tree.rows[row + player] += (values.of[player] - tree.rows[row + player]) * share
     tree.edges[cell].mean = tree.rows[row + mover]
 
 
 @kernel
-def take_up_node(worker: Worker, node: int) -> None:
-    """The mean of its own evaluation and its open moves, unless a proved move is better."""
-    tree, values = worker.tree[0], worker.values
-    own, weight, any_proved = tree.nodes[node].own_visits, 0, False
-    last = node + tree.nodes[node].edge_count
-    for cell in range(node + 1, last + 1):
-        weight += open_visits(tree.edges[cell])
-        any_proved |= tree.edges[cell].proof != 0
-    for player in range(tree.width if weight + own else 0):
-        total = float(own * tree.rows[node * tree.width + player]) if own else 0.0
-        for cell in range(node + 1, last + 1):
-            total += open_visits(tree.edges[cell]) * tree.rows[cell * tree.width + player]
-        values.of[player] = total / (weight + own)
+def refresh_an_edge(worker: Worker, node: int) -> None:
+    """Each in turn. Other paths change a child's value, and a move that looks bad by its old one
+    might never be taken again.
+    """
+    tree, values = worker.tree[0], Values()
+    cell = (
+        node
+        + 1
+        + tree.nodes[node].visits // REFRESH_EVERY % tree.nodes[node].edge_count
+    )
+    edge = tree.edges[cell]
+    child = tree.nodes[edge.child]
+    if edge.child != NO_NODE and child.visits and not (edge.proof or child.proved):
+        take_up_node(worker, edge.child, values)
+        revalue_edge(worker, cell, tree.nodes[node].player, values, 1.0)
+
+
+@kernel
+def take_up_node(worker: Worker, node: int, values: Values) -> None:
+    """The mean of its own evaluation and its open moves, unless a proved move is better.
+
+    A move weighs as much as its visits, but no more than UCT would give it by today's values.
+    Otherwise one that was long thought best would hold the node's value back as long again.
+    """
+    tree, totals = worker.tree[0], Values()
+    head, top, any_proved = tree.nodes[node], -math.inf, False
+    urge = DOUBT * (worker.high - worker.low) * math.sqrt(math.log(head.visits + 1))
+    for cell in range(node + 1, node + 1 + head.edge_count):
+        edge = tree.edges[cell]
+        any_proved |= edge.proof != 0
+        if edge.visits and not edge.proof:
+            top = max(
+                top, tree.rows[cell * tree.width + head.player] + urge * edge.spread
+            )
+    total = 0.0
+    for cell in range(
+        node if head.own_visits else node + 1, node + 1 + head.edge_count
+    ):
+        edge, weight = tree.edges[cell], float(head.own_visits)
+        if cell != node:
+            weight = 0.0 if edge.proof else float(edge.visits)
+            if weight and not head.is_chance:
+                allowed = urge / (top - tree.rows[cell * tree.width + head.player])
+                weight = min(weight, allowed * allowed)
+        total += weight
+        for player in range(tree.width):
+            totals.of[player] += weight * tree.rows[cell * tree.width + player]
+    for player in range(tree.width if total else 0):
+        values.of[player] = totals.of[player] / total
     best = best_proved(worker, node) if any_proved else 0
-    if best and tree.edges[node + best].mean >= values.of[tree.nodes[node].player]:
-        take_up_value(worker, node + best)
-
-
-@inlined
-def open_visits(edge: Edge) -> int:
-    return 0 if edge.proof else edge.visits
+    if best and tree.edges[node + best].mean >= values.of[head.player]:
+        take_up_value(worker, node + best, values)
 
 
 @kernel

@@ -23,11 +23,14 @@ def apply_through_outcome(worker: Worker, move: int) -> int:
     """Make the move of the path's last edge, and add its outcome to the path. Gives the step."""
     game, world, tree = worker.game, worker.world, worker.tree[0]
     visit, rule = worker.path[worker.depth - 1], worker.method.chance_widening
-    node = obtain(tree, mix(~tree.nodes[visit.node].key, move), visit.player, FIRST_ROOM)
+    node = obtain(
+        tree, mix(~tree.nodes[visit.node].key, move), visit.player, FIRST_ROOM
+    )
     if node == NO_NODE:
         return game.apply(world, move, worker.rng, worker.tables)
     visit.direct, known = True, tree.nodes[node].edge_count
     if known == 0:
+        tree.nodes[node].is_chance = True
         inherit_evaluation(worker, node)
     offset, seed = 0, next_word(worker.rng) & WORD
     if not may_widen(worker, rule, known, tree.nodes[node].visits):
@@ -48,8 +51,12 @@ def apply_through_outcome(worker: Worker, move: int) -> int:
         if not offset:
             offset = add_edge(worker, node, seed)
             tree.edges[node + offset].offers = digest
-        tree.edges[node + offset].prior = min(tree.edges[node + offset].prior + 1, TOP_PRIOR)
-    outcome = take_edge(worker, node, offset)
+        tree.edges[node + offset].prior = min(
+            tree.edges[node + offset].prior + 1, TOP_PRIOR
+        )
+    if worker.method.revalues:
+        tree.edges[visit.node + visit.offset].child = node
+    outcome = take_edge(worker, worker.method, node, offset)
     outcome.direct, outcome.noted = offset < MAX_OUTCOMES, -1
     return step
 

@@ -41,15 +41,22 @@ class Cursor:
     @functools.cached_property
     def legal_keys(self) -> list[int]:
         game, keys = self.game, self.worker.moves
-        return [keys[i] for i in range(game.kernels.legal_moves(self.world, keys, game.tables))]
+        return [
+            keys[i]
+            for i in range(game.kernels.legal_moves(self.world, keys, game.tables))
+        ]
 
     @functools.cached_property
     def key(self) -> int:
-        return int(compiled(nodes.node_key)(self.worker, self.world, self.trail, self.player))
+        return int(
+            compiled(nodes.node_key)(self.worker, self.world, self.trail, self.player)
+        )
 
     def nodes(self, add: bool = False) -> list[int]:
         locate = compiled(nodes.locate)
-        found = (locate(self.worker, self.world, self.key ^ salt, add) for salt in self.salts)
+        found = (
+            locate(self.worker, self.world, self.key ^ salt, add) for salt in self.salts
+        )
         return [node for node in found if node != NO_NODE]
 
     def edges(self) -> dict[int, Edge]:
@@ -57,11 +64,17 @@ class Cursor:
         edges: dict[int, Edge] = {}
         for node in self.nodes():
             for edge in tree.edges_of(self.worker.tree[0], node):
-                edges[edge.move] = _pooled(edges[edge.move], edge) if edge.move in edges else edge
+                edges[edge.move] = (
+                    _pooled(edges[edge.move], edge) if edge.move in edges else edge
+                )
         return edges
 
     def after(self, key: int) -> "Cursor":
-        game, world, trail = self.game, self.game.copy_of(self.world), self.trail_after(key)
+        game, world, trail = (
+            self.game,
+            self.game.copy_of(self.world),
+            self.trail_after(key),
+        )
         step = game.kernels.apply(world, key, self.worker.rng, game.tables)
         return replace(self, world=world, trail=trail, step=step)
 
@@ -77,4 +90,8 @@ def _pooled(a: Edge, b: Edge) -> Edge:
     if a.proof or b.proof or not visits:
         kept = b if b.proof else a
         return Edge(move=a.move, visits=visits, mean=kept.mean, proof=kept.proof)
-    return Edge(move=a.move, visits=visits, mean=(a.mean * a.visits + b.mean * b.visits) / visits)
+    return Edge(
+        move=a.move,
+        visits=visits,
+        mean=(a.mean * a.visits + b.mean * b.visits) / visits,
+    )

@@ -4,15 +4,15 @@ from playout.core.contract import OVER, Step, Values
 from playout.core.kernel import inlined, kernel
 from playout.core.primitives import clear
 from playout.search.mcts import learning
-from playout.search.mcts.worker import Policy, Worker
+from playout.search.mcts.worker import Method, Policy, Worker
 
 
 @inlined
-def evaluate(worker: Worker) -> None:
-    if worker.method.solver and is_final(worker):
+def evaluate(worker: Worker, method: Method) -> None:
+    if method.solver and is_final(worker):
         worker.distance = 0
-    elif worker.method.playouts == 1:
-        play_out(worker, worker.values)
+    elif method.playouts == 1:
+        play_out(worker, method, worker.values)
     else:
         play_out_several(worker)
 
@@ -29,14 +29,15 @@ def is_final(worker: Worker) -> bool:
     return not worker.method.endings_vary
 
 
-@kernel
-def play_out(worker: Worker, values: Values) -> None:
-    game, world, tables, method = worker.game, worker.world, worker.tables, worker.method
+@inlined
+def play_out(worker: Worker, method: Method, values: Values) -> None:
+    game, world, tables = worker.game, worker.world, worker.tables
     if method.learns:
         play_and_note(worker)
-    elif method.playout_limit:
-        playout = game.policy_playout if method.policy == Policy.HEURISTIC else game.random_playout
-        playout(world, method.playout_limit, worker.rng, tables)
+    elif worker.playout_limit:
+        guided = worker.method.policy == Policy.HEURISTIC
+        playout = game.policy_playout if guided else game.random_playout
+        playout(world, worker.playout_limit, worker.rng, tables)
     if game.to_move(world, tables) == OVER:
         game.returns(world, values, tables)
     else:
@@ -54,7 +55,7 @@ def play_out_several(worker: Worker) -> None:
         if index:
             worker.game.copy(worker.world, worker.leaf, worker.tables)
             worker.noted_count = noted
-        play_out(worker, values)
+        play_out(worker, worker.method, values)
         for player in range(worker.players):
             worker.values.of[player] += values.of[player] / count
 
@@ -62,10 +63,15 @@ def play_out_several(worker: Worker) -> None:
 @kernel
 def play_and_note(worker: Worker) -> None:
     """A move at a time, where the game's own playout would not say what it played."""
-    game, world, tables, policy = worker.game, worker.world, worker.tables, worker.method.policy
+    game, world, tables, policy = (
+        worker.game,
+        worker.world,
+        worker.tables,
+        worker.method.policy,
+    )
     choose = game.policy_move if policy == Policy.HEURISTIC else game.random_move
     played = 0
-    while played < worker.method.playout_limit:
+    while played < worker.playout_limit:
         player = game.to_move(world, tables)
         if player == OVER:
             return

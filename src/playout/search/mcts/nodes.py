@@ -28,7 +28,9 @@ def node_key(worker: Worker, world: Record, trail: Trail, player: int) -> int:
 
 
 @inlined
-def extend_trail(worker: Worker, trail: Trail, player: int, key: int, move: int) -> None:
+def extend_trail(
+    worker: Worker, trail: Trail, player: int, key: int, move: int
+) -> None:
     trail.of[player if worker.method.hiding else 0] = mix(key, move)
 
 
@@ -44,12 +46,11 @@ def reach(worker: Worker, may_add: bool) -> int:
         return NO_NODE
     worker.move_count = game.legal_moves(world, worker.moves, worker.tables)
     node = node_for(worker, world, key, player)
-    if not worker.method.endings_vary:
-        if worker.depth == 0:
-            worker.root_node = node
-        elif worker.path[worker.depth - 1].certain:
-            visit = worker.path[worker.depth - 1]
-            tree.edges[visit.node + visit.offset].child = node
+    if worker.depth == 0:
+        worker.root_node = node
+    elif worker.path[worker.depth - 1].direct:
+        visit = worker.path[worker.depth - 1]
+        tree.edges[visit.node + visit.offset].child = node
     return node
 
 
@@ -75,7 +76,11 @@ def reach_hidden(worker: Worker, in_first_move: bool) -> int:
 def node_for(worker: Worker, world: Record, key: int, player: int) -> int:
     """The node, held, with an edge for each of `worker.moves`; or NO_NODE."""
     tree = worker.tree[0]
-    node = obtain(tree, key, player, worker.move_count) if worker.move_count > 0 else NO_NODE
+    node = (
+        obtain(tree, key, player, worker.move_count)
+        if worker.move_count > 0
+        else NO_NODE
+    )
     if node == NO_NODE:
         return NO_NODE
     if tree.nodes[node].edge_count == 0:
@@ -102,12 +107,18 @@ def node_for(worker: Worker, world: Record, key: int, player: int) -> int:
 @inlined
 def inherit_evaluation(worker: Worker, node: int) -> None:
     """What the edge above has seen so far becomes a new node's own evaluation."""
-    if worker.method.revalues and worker.depth > 0 and worker.path[worker.depth - 1].direct:
+    if (
+        worker.method.revalues
+        and worker.depth > 0
+        and worker.path[worker.depth - 1].direct
+    ):
         tree, visit = worker.tree[0], worker.path[worker.depth - 1]
         tree.nodes[node].own_visits = visit.earlier
         above = visit.node + visit.offset
         for player in range(tree.width):
-            tree.rows[node * tree.width + player] = tree.rows[above * tree.width + player]
+            tree.rows[node * tree.width + player] = tree.rows[
+                above * tree.width + player
+            ]
 
 
 @inlined
@@ -125,7 +136,11 @@ def edge_offset(tree: Tree, node: int, known: int, move: int, likely: int) -> in
 def with_room(tree: Tree, node: int, expected: int) -> int:
     """A held node with room for another edge, or NO_NODE."""
     room = tree.nodes[node].room
-    return node if tree.nodes[node].edge_count < room else enlarged(tree, node, 2 * room + expected)
+    return (
+        node
+        if tree.nodes[node].edge_count < room
+        else enlarged(tree, node, 2 * room + expected)
+    )
 
 
 @inlined
@@ -145,7 +160,9 @@ def add_edge(worker: Worker, node: int, move: int) -> int:
 def weigh_moves(worker: Worker, world: Record) -> float:
     """Fills `worker.weights` with the game's priors, and gives the highest."""
     count, top = worker.move_count, 1e-30
-    worker.game.priors(world, worker.moves, count, worker.weights, worker.rng, worker.tables)
+    worker.game.priors(
+        world, worker.moves, count, worker.weights, worker.rng, worker.tables
+    )
     for index in range(count):
         top = max(top, worker.weights[index])
     return top

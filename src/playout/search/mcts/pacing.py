@@ -17,10 +17,20 @@ Simulate = Callable[[Worker, int], int]
 
 
 class Pace:
-    def __init__(self, budget: Budget, workers: Sequence[Worker], interrupt: Interrupt) -> None:
-        self._workers, self._interrupt, self._seconds = workers, interrupt, budget.seconds
+    def __init__(
+        self, budget: Budget, workers: Sequence[Worker], interrupt: Interrupt
+    ) -> None:
+        self._workers, self._interrupt, self._seconds = (
+            workers,
+            interrupt,
+            budget.seconds,
+        )
         self._most = self._unclaimed = budget.simulations or MAX_SIMULATIONS
-        self._started, self._failed, self._lock = time.perf_counter(), False, threading.Lock()
+        self._started, self._failed, self._lock = (
+            time.perf_counter(),
+            False,
+            threading.Lock(),
+        )
         young = workers[0].tree[0].young
         planned = young.limit - young.first if budget.fills_memory else self._most
         for worker in workers:
@@ -37,13 +47,18 @@ class Pace:
     @property
     def is_over(self) -> bool:
         solved = any(worker.solved for worker in self._workers)
-        stopped = self._failed or self._interrupt.happened or self.elapsed >= self._seconds
+        stopped = (
+            self._failed or self._interrupt.happened or self.elapsed >= self._seconds
+        )
         return solved or stopped or not self._unclaimed
 
     def run(self, simulate: Simulate) -> None:
         """Until the budget is spent or the store is full, and at least once."""
         first, *others = self._workers
-        with ThreadPoolExecutor(len(self._workers)) as pool:
+        if not others:
+            self._work(first, simulate)
+            return
+        with ThreadPoolExecutor(len(others)) as pool:
             helpers = [pool.submit(self._work, worker, simulate) for worker in others]
             self._work(first, simulate)
         for helper in helpers:
@@ -64,7 +79,9 @@ class Pace:
         elapsed = self.elapsed
         rate = worker.done / elapsed if worker.done else 0
         if rate and self._seconds < math.inf:
-            worker.planned = int(min(rate * self._seconds, self._most / len(self._workers))) + 1
+            worker.planned = (
+                int(min(rate * self._seconds, self._most / len(self._workers))) + 1
+            )
         seconds = min(BATCH_SECONDS, max(self._seconds - elapsed, 0))
         share = self._unclaimed // len(self._workers)
         return int(min(rate * seconds, BATCH_GROWTH * worker.done, share)) + 1

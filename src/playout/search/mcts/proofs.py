@@ -2,6 +2,7 @@
 has only proved moves. Nothing is proved across chance, or across what the searcher cannot see.
 """
 
+from playout.core.contract import Values
 from playout.core.kernel import inlined, kernel
 from playout.search.mcts.tree import BANNED, Edge
 from playout.search.mcts.worker import NOT_PROVED, Worker
@@ -34,11 +35,10 @@ def best_proved(worker: Worker, node: int) -> int:
 
 
 @inlined
-def take_up_value(worker: Worker, cell: int) -> None:
-    """The edge's row becomes the values on their way up."""
+def take_up_value(worker: Worker, cell: int, values: Values) -> None:
     tree = worker.tree[0]
     for player in range(tree.width):
-        worker.values.of[player] = tree.rows[cell * tree.width + player]
+        values.of[player] = tree.rows[cell * tree.width + player]
 
 
 @kernel
@@ -51,5 +51,5 @@ def settle(worker: Worker, node: int) -> int:
             if not tree.edges[cell].proof:
                 return NOT_PROVED
     tree.nodes[node].proved = True
-    take_up_value(worker, best)
+    take_up_value(worker, best, worker.values)
     return tree.edges[best].proof

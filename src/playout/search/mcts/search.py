@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import os
 from collections.abc import Collection
 from typing import Any
 
@@ -12,7 +11,16 @@ from playout.core.game import Game
 from playout.core.interrupts import deferred_interrupt
 from playout.core.primitives import pointer_to
 from playout.core.random import Rng, mix, next_word
-from playout.core.record import Record, allocate, clone, f32, i32, i64, reference, span_of
+from playout.core.record import (
+    Record,
+    allocate,
+    clone,
+    f32,
+    i32,
+    i64,
+    reference,
+    span_of,
+)
 from playout.core.state import Move, State
 from playout.search.budget import Budget
 from playout.search.evaluators import evaluator_for, raise_failure
@@ -32,6 +40,7 @@ from playout.search.mcts.worker import (
     Worker,
 )
 
+MAX_STAGES, AMPLE_BYTES_A_CELL = 16, 256
 ROW_PRECISION = 1e-6  # relative: rows hold 32-bit floats
 
 
@@ -42,28 +51,31 @@ class Mcts:
 
     def __init__(self, game: Game[Any], settings: Settings, budget: Budget) -> None:
         if game.max_moves > MAX_EDGES:
-            raise BadInput(f"a position may have up to {MAX_EDGES:,} moves; stage the game's")
+            raise BadInput(
+                f"a position may have up to {MAX_EDGES:,} moves; stage the game's"
+            )
         self.game, self._settings, self._budget = game, settings, budget
         self._method = method = settings.method_for(game)
         self.tree = tree.new_tree(
-            budget.bytes,
+            min(budget.bytes, self._enough_memory()),
             generations=1 if budget.fills_memory else 2,
             width=game.players if method.revalues or method.solver else 0,
             has_amaf=method.rave != Rave.OFF,
         )
         self.halving = Halving(considered=settings.considered, noise=settings.noise)
-        self.halving.candidates = allocate(Candidate, min(settings.considered, game.max_moves) + 1)
-        threads = min(
-            settings.threads, os.cpu_count() or 1
-        )  # latches spin, so more would only wait
-        self.tree.shared = threads > 1
-        self._workers = [self._new_worker() for _ in range(threads)]
+        self.halving.candidates = allocate(
+            Candidate, min(settings.considered, game.max_moves) + 1
+        )
+        self.tree.shared = method.shared
+        self._workers = [self._new_worker() for _ in range(settings.workers)]
         self._among: Collection[Move] | None = None
         self._salts: tuple[int, ...] = (0,)
         self._trail = Trail()
         self.simulations, self.seconds, self.interrupted = 0, 0.0, False
 
-    def run(self, state: State[Any], rng: Rng, among: Collection[Move] | None = None) -> None:
+    def run(
+        self, state: State[Any], rng: Rng, among: Collection[Move] | None = None
+    ) -> None:
         """Search for the player to move, optionally `among` some of the moves."""
         self._set_root(state, rng, among)
         simulate = compiled(simulation.simulate)
@@ -89,16 +101,24 @@ class Mcts:
         Where cards are hidden the tree knows its searcher's, so it can serve nobody else.
         """
         game, old = self.game, self.state
-        if state.game is not game or self._among is not None or self._budget.fills_memory:
+        if (
+            state.game is not game
+            or self._among is not None
+            or self._budget.fills_memory
+        ):
             return False
         line = [state, *state.earlier()][::-1][len(old.history) :]
         if len(line) < 2 or (game.hidden and state.to_move != old.to_move):
             return False
-        views = {game.kernels.key(s.record, old.to_move, game.tables) for s in (old, line[0])}
+        views = {
+            game.kernels.key(s.record, old.to_move, game.tables) for s in (old, line[0])
+        }
         if len(views) > 1 or line[0].history != old.history:
             return False
         for before, after in itertools.pairwise(line):
-            if not self._method.graph and (not game.hidden or before.to_move == old.to_move):
+            if not self._method.graph and (
+                not game.hidden or before.to_move == old.to_move
+            ):
                 cursor = self._cursor_at(before.record)
                 for key in after.last_move[:-1]:
                     cursor = cursor.after(key)
@@ -118,10 +138,20 @@ class Mcts:
         return self._cursor_at(world)
 
     def _cursor_at(self, world: Record) -> Cursor:
-        return Cursor(self.game, self._workers[0], self._salts, world, clone(self._trail))
+        return Cursor(
+            self.game, self._workers[0], self._salts, world, clone(self._trail)
+        )
+
+    def _enough_memory(self) -> int:
+        """A simulation adds about one node, and a small block is quicker to set up."""
+        simulations, settings = self._budget.simulations, self._settings
+        if simulations is None or settings.reuse:
+            return self._budget.bytes
+        nodes = simulations + settings.determinizations * MAX_STAGES
+        return nodes * (self.game.max_moves + 1) * AMPLE_BYTES_A_CELL
 
     def _new_worker(self) -> Worker:
-        game, (low, high) = self.game, self.game.bounds
+        game, (low, high), cutoff = self.game, self.game.bounds, self._settings.cutoff
         worker = Worker(
             game=game.entries,
             tables=reference(game.tables),
@@ -130,6 +160,7 @@ class Mcts:
             tree=pointer_to(self.tree),
             halving=pointer_to(self.halving),
             players=game.players,
+            playout_limit=game.playout_limit if cutoff is None else cutoff,
             even=(low + high) / 2,
             winning=high - ROW_PRECISION * abs(high),
             low=math.inf if self._method.normalizes else low,
@@ -146,7 +177,9 @@ class Mcts:
             worker.noted = allocate(Noted, learning.MAX_NOTED)
         return worker
 
-    def _set_root(self, state: State[Any], rng: Rng, among: Collection[Move] | None) -> None:
+    def _set_root(
+        self, state: State[Any], rng: Rng, among: Collection[Move] | None
+    ) -> None:
         """The position is mixed into the seed, so that each search of a game has its own noise."""
         game, root, searcher = self.game, self.game.copy_of(state.record), state.to_move
         assert searcher is not None
@@ -157,10 +190,20 @@ class Mcts:
         world_seed = next_word(rng)
         if self._method.hiding == Hiding.DETERMINIZE:
             count = self._method.determinizations
-            self._salts = tuple(simulation.salt_of(world_seed, index) for index in range(count))
+            self._salts = tuple(
+                simulation.salt_of(world_seed, index) for index in range(count)
+            )
         for worker in self._workers:
-            worker.root, worker.root_trail, worker.searcher = reference(root), self._trail, searcher
-            worker.rng.state, worker.world_seed, worker.solved = next_word(rng), world_seed, False
+            worker.root, worker.root_trail, worker.searcher = (
+                reference(root),
+                self._trail,
+                searcher,
+            )
+            worker.rng.state, worker.world_seed, worker.solved = (
+                next_word(rng),
+                world_seed,
+                False,
+            )
         if self._method.endings_vary:
             earlier = itertools.islice(state.earlier(), game.repetition_window)
             past = [self._cursor_at(before.record).key for before in earlier]
@@ -180,7 +223,9 @@ class Mcts:
         if self._among is not None:
             self._ban_all_but(self._among, cursor)
         if self.tree.full:
-            raise BadInput("the memory is too small for the moves of this position; give it more")
+            raise BadInput(
+                "the memory is too small for the moves of this position; give it more"
+            )
 
     def _ban_all_but(self, moves: Collection[Move], cursor: Cursor) -> None:
         allowed = {move[0] for move in moves}
@@ -190,4 +235,6 @@ class Mcts:
                 edge.proof = edge.proof if edge.move in allowed else BANNED
         for key in allowed if self.game.staged else ():
             if (further := cursor.after(key)).step & Step.UNFINISHED:
-                self._ban_all_but([move[1:] for move in moves if move[0] == key], further)
+                self._ban_all_but(
+                    [move[1:] for move in moves if move[0] == key], further
+                )

@@ -6,19 +6,25 @@ from playout.core.kernel import inlined, kernel
 from playout.search.mcts import gumbel
 from playout.search.mcts.nodes import UNTRIED
 from playout.search.mcts.proofs import best_proved
-from playout.search.mcts.survey import Survey, may_widen, offered_edge, take_survey, worth
-from playout.search.mcts.worker import Rave, Selection, Worker
+from playout.search.mcts.survey import (
+    Survey,
+    may_widen,
+    offered_edge,
+    take_survey,
+    worth,
+)
+from playout.search.mcts.worker import Method, Rave, Selection, Worker
 
 FIRST, LAST = 1e7, -1e8  # scores that no tried move comes near
 TIE_BREAK = 1e-6
 
 
 @inlined
-def select(worker: Worker, node: int) -> int:
+def select(worker: Worker, method: Method, node: int) -> int:
     """A proved move has nothing more to tell, so it is taken only where it settles the node."""
     offset = 0
-    if not worker.tree[0].nodes[node].proved:
-        offset = by_plain_uct(worker, node) if worker.method.plain else by_method(worker, node)
+    if not (method.solver and worker.tree[0].nodes[node].proved):
+        offset = by_plain_uct(worker, node) if method.plain else by_method(worker, node)
     return offset or best_proved(worker, node)
 
 
@@ -30,9 +36,8 @@ def by_plain_uct(worker: Worker, node: int) -> int:
     best, best_score = 0, -math.inf
     for offset in range(1, tree.nodes[node].edge_count + 1):
         edge = tree.edges[node + offset]
-        score = edge.mean + weight * edge.spread
-        is_better = (score > best_score) & (edge.proof == 0)
-        best, best_score = offset if is_better else best, score if is_better else best_score
+        score = -math.inf if edge.proof else edge.mean + weight * edge.spread
+        best, best_score = offset if score > best_score else best, max(score, best_score)
     return best
 
 
@@ -77,7 +82,9 @@ def uct_score(worker: Worker, survey: Survey, index: int) -> float:
 @inlined
 def puct_score(worker: Worker, survey: Survey, index: int) -> float:
     edge = offered_edge(worker, survey, index)
-    value = worth(worker, survey, worker.offered[index], untried_value(worker, survey.mean))
+    value = worth(
+        worker, survey, worker.offered[index], untried_value(worker, survey.mean)
+    )
     urge = worker.method.exploration * edge.prior / survey.prior_total
     return value + urge * math.sqrt(edge.offers) / (1 + edge.visits)
 

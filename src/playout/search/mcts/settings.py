@@ -1,6 +1,7 @@
 """The options of the search. docs/search.md explains each."""
 
 import math
+import os
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -60,21 +61,32 @@ class Settings:
 
     def __post_init__(self) -> None:
         for name, (least, most) in _RANGES.items():
-            if (value := getattr(self, name)) is not None and not least <= value <= most:
+            if (
+                value := getattr(self, name)
+            ) is not None and not least <= value <= most:
                 raise BadInput(f"{name} must be from {least:,.10g} to {most:,.10g}")
         if self.selection == "gumbel" and self.hidden == "determinize":
-            raise BadInput("Gumbel halves one root, and determinizations have many; drop one")
+            raise BadInput(
+                "Gumbel halves one root, and determinizations have many; drop one"
+            )
 
     def method_for(self, game: Game[Any]) -> Method:
         graph = game.share_nodes if self.graph is None else self.graph
         selection, rave = Selection[self.selection.upper()], Rave[self.rave.upper()]
         policy, widening = Policy[self.policy.upper()], Widening[self.widening.upper()]
-        revalues = not game.hidden and (graph or self.solver or selection == Selection.GUMBEL)
+        revalues = not game.hidden and (
+            graph or self.solver or selection == Selection.GUMBEL
+        )
         default_exploration = _EXPLORATION[self.selection]
-        return Method(
+        method = Method(
+            shared=self.workers > 1,
             selection=selection,
-            plain=not (selection or rave or widening or game.hidden or self.fpu is not None),
-            exploration=default_exploration if self.exploration is None else self.exploration,
+            plain=not (
+                selection or rave or widening or game.hidden or self.fpu is not None
+            ),
+            exploration=default_exploration
+            if self.exploration is None
+            else self.exploration,
             fpu=math.nan if self.fpu is None else self.fpu,
             priors=self.priors or selection != Selection.UCT,
             widening=widening,
@@ -96,5 +108,18 @@ class Settings:
             by_predicate=policy == Policy.PAST or rave == Rave.PREDICATE,
             temperature=self.temperature,
             playouts=self.playouts,
-            playout_limit=game.playout_limit if self.cutoff is None else self.cutoff,
         )
+        added = (
+            method.shared,
+            method.splits_chance,
+            graph,
+            method.learns,
+            method.normalizes,
+        )
+        method.bare = method.plain and self.playouts == 1 and not any(added)
+        return method
+
+    @property
+    def workers(self) -> int:
+        """Latches spin, so threads beyond the cores would only wait."""
+        return min(self.threads, os.cpu_count() or 1)

@@ -8,27 +8,46 @@ from playout.core.record import Record, size_of
 from playout.search.mcts import backup, chance, learning, leaves, nodes, proofs
 from playout.search.mcts.selection import select
 from playout.search.mcts.tree import NO_NODE, hold, let_go
-from playout.search.mcts.worker import MAX_DEPTH, NOT_PROVED, Hiding, Trail, Visit, Worker
+from playout.search.mcts.worker import (
+    MAX_DEPTH,
+    NOT_PROVED,
+    Hiding,
+    Method,
+    Trail,
+    Visit,
+    Worker,
+)
 
 TRAIL_SIZE = size_of(Trail)
+PATIENCE = 3  # repeats, at which a position keeps half of its value
 NARROWEST = 1e-9  # range of returns, as a share of their size
 
 
 @kernel
 def simulate(worker: Worker, count: int) -> int:
     """Gives how many it ran: fewer once the root is proved, or if the store fills up."""
-    method = worker.method
+    if worker.method.bare:
+        bare = (
+            Method()
+        )  # of constants, so this call compiles to plain UCT and nothing else
+        bare.plain, bare.playouts = True, 1
+        return simulate_by(worker, bare, count)
     if worker.low > worker.high:
         find_range(worker)
+    return simulate_by(worker, worker.method, count)
+
+
+@inlined
+def simulate_by(worker: Worker, method: Method, count: int) -> int:
     for done in range(1, count + 1):
-        begin(worker)
-        if not descend(worker):
-            leaves.evaluate(worker)
-        if worker.repeats:
+        begin(worker, method)
+        if not descend(worker, method):
+            leaves.evaluate(worker, method)
+        if method.cycles and worker.repeats:
             shrink_to_draw(worker)
         if method.normalizes:
             backup.widen_range(worker, worker.values)
-        backup.back_up(worker)
+        backup.back_up(worker, method)
         worker.done += 1
         if worker.solved or worker.tree[0].full:
             return done
@@ -38,20 +57,20 @@ def simulate(worker: Worker, count: int) -> int:
 @kernel
 def find_range(worker: Worker) -> None:
     """Begin to normalise from one playout's returns."""
-    begin(worker)
+    begin(worker, worker.method)
     worker.low, worker.high = 0.0, 1.0
-    leaves.play_out(worker, worker.values)
+    leaves.play_out(worker, worker.method, worker.values)
     first = worker.values.of[0]
     worker.low, worker.high = first, first + NARROWEST * (1 + abs(first))
 
 
 @inlined
-def begin(worker: Worker) -> None:
+def begin(worker: Worker, method: Method) -> None:
     worker.depth = worker.noted_count = worker.repeats = 0
     worker.distance, worker.loss = NOT_PROVED, worker.low
     copy_bytes(worker.trail, worker.root_trail, TRAIL_SIZE)
-    if worker.method.hiding == Hiding.DETERMINIZE:
-        worker.salt = salt_of(worker.world_seed, worker.done % worker.method.determinizations)
+    if method.hiding == Hiding.DETERMINIZE:
+        worker.salt = salt_of(worker.world_seed, worker.done % method.determinizations)
     new_world(worker, worker.world, worker.salt)
 
 
@@ -67,49 +86,57 @@ def new_world(worker: Worker, world: Record, salt: int) -> None:
     if worker.method.hiding:
         fixed = Rng()
         fixed.state = salt
-        worker.game.sample(world, worker.searcher, fixed if salt else worker.rng, worker.tables)
+        worker.game.sample(
+            world, worker.searcher, fixed if salt else worker.rng, worker.tables
+        )
 
 
 @inlined
-def descend(worker: Worker) -> bool:
+def descend(worker: Worker, method: Method) -> bool:
     """To a move that has not been tried, or as far as the tree goes. The first move is made whole.
 
     Says whether the tree itself had values for where it ended.
     """
-    tree, method = worker.tree[0], worker.method
+    tree = worker.tree[0]
     node, in_first_move, may_add = worker.root_node, True, True
     while worker.depth < MAX_DEPTH - 1:
         if node != NO_NODE:
-            node = hold(tree, node)
+            node = hold(tree, node) if method.shared else node
         elif method.hiding:
             node = nodes.reach_hidden(worker, in_first_move)
         else:
             node = nodes.reach(worker, may_add)
         if node == NO_NODE:
             return False
-        worker.repeats = nodes.count_repeats(worker, node) if method.cycles else 0
-        offset = 0 if worker.repeats else select(worker, node)
+        if method.cycles:
+            worker.repeats = nodes.count_repeats(worker, node)
+        offset = 0 if method.cycles and worker.repeats else select(worker, method, node)
         if offset == 0:
             return stop_at(worker, node)
-        edge, visit = tree.edges[node + offset], backup.take_edge(worker, node, offset)
-        if edge.proof:
-            proofs.take_up_value(worker, node + offset)
+        edge, visit = (
+            tree.edges[node + offset],
+            backup.take_edge(worker, method, node, offset),
+        )
+        if method.solver and edge.proof:
+            proofs.take_up_value(worker, node + offset, worker.values)
             return True
-        step = make_move(worker, visit)
+        step = make_move(worker, method, visit)
         in_first_move &= step & Step.UNFINISHED != 0
         may_add = in_first_move or worker.path[worker.depth - 1].earlier > 0
         if not may_add and not (method.graph and method.revalues):
             return False
-        node = edge.child if visit.certain else NO_NODE
+        node = edge.child if visit.certain and not method.endings_vary else NO_NODE
     return False
 
 
 @inlined
-def make_move(worker: Worker, visit: Visit) -> int:
-    tree, method = worker.tree[0], worker.method
+def make_move(worker: Worker, method: Method, visit: Visit) -> int:
+    tree = worker.tree[0]
     node, edge = tree.nodes[visit.node], tree.edges[visit.node + visit.offset]
     if not method.graph and node.edge_count > 1:
-        nodes.extend_trail(worker, worker.trail, visit.player, node.key ^ worker.salt, edge.move)
+        nodes.extend_trail(
+            worker, worker.trail, visit.player, node.key ^ worker.salt, edge.move
+        )
     if method.learns:
         visit.noted = worker.noted_count
         learning.note(worker, visit.player, edge.move)
@@ -134,7 +161,7 @@ def stop_at(worker: Worker, node: int) -> bool:
     if has_value:
         for player in range(worker.players):
             worker.values.of[player] = worker.even
-        backup.take_up_node(worker, node)
+        backup.take_up_node(worker, node, worker.values)
     let_go(tree, node)
     return has_value
 
@@ -144,4 +171,6 @@ def shrink_to_draw(worker: Worker) -> None:
     """What a repeated position is worth. That goes to the edge, and never to the shared node."""
     for player in range(worker.players):
         lead = worker.values.of[player] - worker.even
-        worker.values.of[player] = worker.even + lead / (1 + worker.repeats)
+        worker.values.of[player] = worker.even + lead * PATIENCE / (
+            PATIENCE + worker.repeats
+        )

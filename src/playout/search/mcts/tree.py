@@ -45,6 +45,7 @@ class Node(Record):
     room: u16  # for edges
     player: i8
     proved: bool
+    is_chance: bool
     latch: Latch  # guards it and its edges
 
 
@@ -56,7 +57,7 @@ class Edge(Record):
     move: i32
     visits: i32
     offers: i32  # visits to the node in which the move was legal
-    child: i32  # if the move has only one outcome and its node is known
+    child: i32  # its node or its node of outcomes, once that is known
     prior: u16  # in any unit
     proof: u8  # whole moves to the end, if the value is exact; else 0
     chancy: bool
@@ -75,7 +76,9 @@ class Generation(Record):
     bucket_count: i64  # in use
     first: i64  # cell
     limit: i64
-    apart: Array[u8] = sized(CACHE_LINE)  # so that writing the rest disturbs no reader of these
+    apart: Array[u8] = sized(
+        CACHE_LINE
+    )  # so that writing the rest disturbs no reader of these
     free: i64  # the next cell
     node_count: i64
     latch: Latch
@@ -102,7 +105,9 @@ def new_tree(memory: int, generations: int, width: int, has_amaf: bool) -> Tree:
     tree = Tree(width=width, has_amaf=has_amaf)
     tree.cell_bytes = size_of(Node) + 4 * width + size_of(Amaf) * has_amaf
     tree.max_buckets = 1 << (memory // generations // 128).bit_length() - 1
-    cells = min((memory - 4 * generations * tree.max_buckets) // tree.cell_bytes, MAX_CELLS)
+    cells = min(
+        (memory - 4 * generations * tree.max_buckets) // tree.cell_bytes, MAX_CELLS
+    )
     tree.nodes = nodes = allocate(Node, cells)
     tree.edges, tree.rows = view_as(Edge, nodes), allocate(f32, cells * width)
     tree.amaf = allocate(Amaf, cells * has_amaf)
@@ -117,11 +122,16 @@ def new_tree(memory: int, generations: int, width: int, has_amaf: bool) -> Tree:
 
 def bytes_used(tree: Tree) -> int:
     parts = (tree.young, tree.old)
-    return sum((part.free - part.first) * tree.cell_bytes + 4 * part.bucket_count for part in parts)
+    return sum(
+        (part.free - part.first) * tree.cell_bytes + 4 * part.bucket_count
+        for part in parts
+    )
 
 
 def edges_of(tree: Tree, node: int) -> Iterator[Edge]:
-    return (tree.edges[node + 1 + index] for index in range(tree.nodes[node].edge_count))
+    return (
+        tree.edges[node + 1 + index] for index in range(tree.nodes[node].edge_count)
+    )
 
 
 @kernel
@@ -131,7 +141,11 @@ def renew(tree: Tree) -> None:
     young.buckets, old.buckets = old.buckets, young.buckets
     young.first, old.first = old.first, young.first
     young.limit, old.limit = old.limit, young.limit
-    old.free, old.node_count, old.bucket_count = young.free, young.node_count, young.bucket_count
+    old.free, old.node_count, old.bucket_count = (
+        young.free,
+        young.node_count,
+        young.bucket_count,
+    )
     young.free, young.node_count, tree.full = young.first, 0, False
     empty_buckets(young, young.bucket_count)
 
@@ -188,7 +202,11 @@ def enlarged(tree: Tree, node: int, room: int) -> int:
     """Trades a held node for a held copy with more room, or for NO_NODE if the store is full."""
     if tree.shared:
         acquire(tree.young.latch)
-    copy = copied(tree, node, min(room, MAX_EDGES)) if tree.nodes[node].room < MAX_EDGES else 0
+    copy = (
+        copied(tree, node, min(room, MAX_EDGES))
+        if tree.nodes[node].room < MAX_EDGES
+        else 0
+    )
     tree.nodes[node].moved_to = copy
     if tree.shared:
         release(tree.young.latch)

@@ -3,7 +3,18 @@
 from playout.core.contract import MAX_FEATURES, MAX_PLAYERS, Entries, Values
 from playout.core.kernel import inlined
 from playout.core.random import Rng
-from playout.core.record import Array, Codes, Record, Span, f32, f64, i8, i32, i64, sized
+from playout.core.record import (
+    Array,
+    Codes,
+    Record,
+    Span,
+    f32,
+    f64,
+    i8,
+    i32,
+    i64,
+    sized,
+)
 from playout.search.evaluators import Evaluator
 from playout.search.mcts.tree import Tree
 
@@ -48,6 +59,10 @@ class Policy(Codes):
 class Method(Record):
     """The settings, as they apply to one game."""
 
+    bare: (
+        bool  # `plain`, in a tree, on one thread, with one playout and no other option
+    )
+    shared: bool  # between threads
     selection: i8
     plain: bool  # UCT among all of a node's edges, with nothing added
     exploration: f64
@@ -63,7 +78,9 @@ class Method(Record):
     cycles: bool  # whether to look out for them
     endings_vary: bool  # whether one node may be a draw or not, by the path to it
     solver: bool
-    revalues: bool  # whether values are worked out from the edges below, or are running means
+    revalues: (
+        bool  # whether values are worked out from the edges below, or are running means
+    )
     splits_chance: bool  # whether a move with chance leads to a node of its outcomes
     hiding: i8
     determinizations: i64
@@ -72,7 +89,6 @@ class Method(Record):
     by_predicate: bool
     temperature: f64
     playouts: i64
-    playout_limit: i64
 
 
 class Trail(Record):
@@ -134,6 +150,7 @@ class Worker(Record):
     tree: Span[Tree]
     halving: Span[Halving]
     players: i64
+    playout_limit: i64
     even: f64  # the return of a game that nobody is winning
     winning: f64  # a return this high cannot be bettered
 

@@ -1,0 +1,68 @@
+import pytest
+
+import playout
+from tests.search.mcts.maze import Maze, layered
+
+
+def solve(state, options="graph=false", simulations=100_000):
+    agent = playout.agent(f"mcts:solver=true,{options}", simulations=simulations, seed=1)
+    return agent.analyze(state)
+
+
+@pytest.mark.parametrize("options", ["graph=false", "graph=true", "threads=2"])
+@pytest.mark.parametrize("players", [1, 2, 3])
+def test_proved_values_are_the_exact_ones(options, players):
+    for seed in range(10):
+        game = layered(seed, players, depth=5)
+        exact, found = game.exact_doors(), solve(game.initial(), options)
+        assert found.moves[0].proved
+        assert found.value == pytest.approx(max(exact.values()))
+        assert found.simulations < 10_000
+        for move in found.moves:
+            assert not move.proved or move.value == pytest.approx(exact[move.move])
+
+
+@pytest.mark.parametrize("options", ["graph=false", "graph=true"])
+def test_pons_end_games_are_proved(test_data, options):
+    game, proved = playout.load("connect4"), 0
+    rows = [line.split() for line in (test_data / "connect4/Test_L3_R1").read_text().splitlines()]
+    for moves, score in rows:
+        best = solve(game.parse(moves), options).moves[0]
+        if best.proved:
+            proved += 1
+            assert best.value == (int(score) > 0) - (int(score) < 0), moves
+    assert proved >= 0.99 * len(rows)
+
+
+def corridor(name, length, end):
+    rooms = [f"{name}{index}" for index in range(length)] + [end]
+    return {rooms[index]: (index % 2, [rooms[index + 1]]) for index in range(length)}
+
+
+@pytest.mark.parametrize(("end", "door"), [((1, -1), "1"), ((-1, 1), "2")])
+@pytest.mark.parametrize("seed", range(5))
+def test_the_quickest_win_and_the_slowest_loss_are_taken(end, door, seed):
+    rooms = {"start": (0, ["a0", "b0", "c0"]), "end": end}
+    rooms |= corridor("a", 4, "end") | corridor("b", 3, "end") | corridor("c", 6, "end")
+    agent = playout.agent("mcts:solver=true,simulations=1000", seed=seed)
+    assert agent.analyze(Maze(rooms).initial()).best == door
+
+
+def test_nothing_is_proved_across_chance():
+    game = Maze({"start": (0, [["won"] * 99 + ["lost"]]), "won": (1, -1), "lost": (-1, 1)})
+    found = solve(game.initial(), simulations=20_000)
+    assert not found.moves[0].proved
+    assert found.value == pytest.approx(0.98, abs=0.01)
+
+
+def test_a_proved_draw_gives_way_to_a_better_chance_only():
+    for odds, door in ((["won", "won", "lost"], "1"), (["won", "lost", "lost"], "0")):
+        rooms = {"start": (0, ["draw", odds]), "won": (1, -1), "lost": (-1, 1), "draw": (0, 0)}
+        assert solve(Maze(rooms).initial(), simulations=2000).best == door
+
+
+def test_a_ban_hides_a_win():
+    state = playout.load("connect4").parse("414141")
+    agent = playout.agent("mcts:solver=true,simulations=5000,seed=1")
+    assert agent.analyze(state).best == "4"
+    assert [move.move for move in agent.analyze(state, among=["2", "1"]).moves] == ["1", "2"]
