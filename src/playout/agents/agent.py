@@ -34,15 +34,15 @@ class Agent(ABC):
             raise BadInput(f"a tree can show from 1 to {MAX_EXPLORED:,} moves")
         return self._explore(state, moves)
 
+    def _choose_among(self, state: State[Any], among: Collection[Move]) -> Move:
+        raise BadInput("this agent cannot be held to some of the moves; use one that searches")
+
     def _explore(self, state: State[Any], moves: int) -> Analysis:
         raise BadInput("this agent keeps no tree; use `mcts` or `best`")
 
     def _analyze(self, state: State[Any], among: Collection[Move] | None) -> Analysis:
-        if among is not None:
-            raise BadInput(
-                "this agent cannot weigh moves against each other; use one that searches"
-            )
-        (name,) = state.game.name_moves(state.record, [self.choose(state)])
+        move = self.choose(state) if among is None else self._choose_among(state, among)
+        (name,) = state.game.name_moves(state.record, [move])
         return Analysis([Candidate(name, 0, state.estimate()[state.to_move or 0])], [name], 0)
 
 

@@ -1,11 +1,14 @@
 """Players that do not search."""
 
+from collections.abc import Collection
 from typing import Any
 
 from playout.agents.agent import Agent
 from playout.core.contract import Step
-from playout.core.random import Rng, seeded
+from playout.core.random import Rng, below, seeded
 from playout.core.state import Move, State
+
+TRIES = 20
 
 
 class RandomAgent(Agent):
@@ -28,6 +31,11 @@ class RandomAgent(Agent):
                 and game.kernels.apply(record, key, Rng(), game.tables) & Step.UNFINISHED
             ):
                 return move
+
+    def _choose_among(self, state: State[Any], among: Collection[Move]) -> Move:
+        """Its own choice if that is allowed within a few tries, and otherwise any."""
+        own = (move for _ in range(TRIES) if (move := self.choose(state)) in among)
+        return next(own, None) or [*among][below(self._rng, len(among))]
 
 
 class HeuristicAgent(RandomAgent):

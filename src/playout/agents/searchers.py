@@ -9,9 +9,11 @@ from playout.core.random import seeded
 from playout.core.state import Move, State
 from playout.search.analysis import Analysis
 from playout.search.budget import Budget
+from playout.search.depth.deepening import compiled_sweep
 from playout.search.mcts import export, reading
 from playout.search.mcts.search import Mcts
 from playout.search.mcts.settings import Settings
+from playout.search.quickest import led_by, quicker_win
 
 
 class MctsAgent(Agent):
@@ -23,21 +25,29 @@ class MctsAgent(Agent):
 
     def choose(self, state: State[Any]) -> Move:
         search = self._search(state, None)
+        win = quicker_win(search, self._budget, None)
         if search.interrupted:
             raise KeyboardInterrupt
-        return reading.best_move(search)
+        return win.standings[0].move if win else reading.best_move(search)
 
     def _analyze(self, state: State[Any], among: Collection[Move] | None) -> Analysis:
-        return reading.analysis_of(self._search(state, among))
+        return self._read(self._search(state, among), among)
 
     def _explore(self, state: State[Any], moves: int) -> Analysis:
         search = self._search(state, None)
-        return replace(reading.analysis_of(search), tree=export.diagram_of(search, moves))
+        return replace(self._read(search, None), tree=export.diagram_of(search, moves))
 
     def _search(self, state: State[Any], among: Collection[Move] | None) -> Mcts:
+        if self._settings.solver and not state.game.hidden:
+            compiled_sweep()  # now, and not on the clock of the move that wins
         search, self._kept = self._kept, None
         if search is None or among is not None or not search.advance_to(state):
             search = Mcts(state.game, self._settings, self._budget)
         search.run(state, seeded(self._seed, "search"), among)
         self._kept = search if self._settings.reuse else None
         return search
+
+    def _read(self, search: Mcts, among: Collection[Move] | None) -> Analysis:
+        win = quicker_win(search, self._budget, among)
+        analysis = reading.analysis_of(search)
+        return led_by(win, analysis) if win else analysis

@@ -66,3 +66,19 @@ def test_a_ban_hides_a_win():
     agent = playout.agent("mcts:solver=true,simulations=5000,seed=1")
     assert agent.analyze(state).best == "4"
     assert [move.move for move in agent.analyze(state, among=["2", "1"]).moves] == ["1", "2"]
+
+
+def test_the_win_taken_is_as_quick_as_pons_says(test_data):
+    """A score counts the winner's stones that are left over, so it falls if a move is wasted."""
+    game, lines = playout.load("connect4"), (test_data / "connect4/Test_L2_R1").read_text()
+    wins = [(moves, int(score)) for moves, score in map(str.split, lines.splitlines()[:200])]
+    for moves, score in wins:
+        found = solve(game.parse(moves), "graph=true") if score > 0 else None
+        if (
+            found
+            and found.moves[0].proved
+            and not (after := game.parse(moves + found.best)).is_over
+        ):
+            plies = 2 * ((43 - len(moves)) // 2 - score)
+            reply = playout.agent("minimax", depth=plies).analyze(after).moves[0]
+            assert (reply.value, reply.proved) == (-1, True), moves

@@ -4,8 +4,9 @@ import math
 
 from playout.core.contract import Values
 from playout.core.kernel import kernel
-from playout.core.primitives import popcount
+from playout.core.primitives import lowest_bit, popcount
 from playout.core.random import Rng, below, random_bit
+from playout.core.record import Span, i32
 from playout.games.connect4.rules import (
     ALL_CELLS,
     COLUMNS,
@@ -42,6 +43,25 @@ def heuristic(board: Board, values: Values) -> None:
     value = math.tanh(THREAT_VALUE * (popcount(ours & empty) - popcount(theirs & empty)))
     values.of[board.stones & 1] = value
     values.of[1 - (board.stones & 1)] = -value
+
+
+@kernel
+def predicates(board: Board) -> int:
+    """Who has a threat, and which third of the game it is."""
+    empty = ALL_CELLS ^ board.occupied
+    ours, theirs = threats(board.mover), threats(board.mover ^ board.occupied)
+    return int(ours & empty != 0) | int(theirs & empty != 0) << 1 | 4 << board.stones // 14
+
+
+@kernel
+def move_features(board: Board, column: int, features: Span[i32]) -> int:
+    """The cell that it fills; and whether that wins, blocks, or opens the cell that loses."""
+    cell = open_cells(board) & column_cells(column)
+    dangers = threats(board.mover ^ board.occupied)
+    wins, blocks = cell & threats(board.mover) != 0, cell & dangers != 0
+    features[0] = lowest_bit(cell)
+    features[1] = 64 + wins + 2 * blocks + 4 * (cell << 1 & dangers & ALL_CELLS != 0)
+    return 2
 
 
 @kernel

@@ -35,7 +35,7 @@ NO_LIMIT = 1 << 62
 
 
 @functools.cache
-def _sweep() -> Any:
+def compiled_sweep() -> Any:
     return Program("depth-search", alphabeta.sweep)[alphabeta.sweep]
 
 
@@ -84,7 +84,7 @@ class DepthSearch:
     ) -> None:
         self.game: Game[Any] = state.game
         self.state, self._settings = state, settings
-        self._every_value, self._sweep = every_value, _sweep()
+        self._every_value, self._sweep = every_value, compiled_sweep()
         moves = dict.fromkeys(state.moves.values() if among is None else among)
         shuffled = sorted(moves, key=lambda _: next_word(rng))  # so the seed settles ties
         self.standings = [Standing(move, index) for index, move in enumerate(shuffled)]

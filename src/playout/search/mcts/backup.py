@@ -57,24 +57,16 @@ def back_up(worker: Worker, method: Method) -> None:
             revalue_edge(worker, node + visit.offset, visit.player, worker.values, 1.0)
             edge.proof = min(max(worker.distance + visit.whole, 1), BANNED - 1)
         elif method.revalues:
-            is_childs = visit.direct and (
-                depth + 1 < worker.depth or worker.repeats > 0
-            )
+            is_childs = visit.direct and (depth + 1 < worker.depth or worker.repeats > 0)
             share = 1.0 if is_childs else 1 / (visit.earlier + 1)
-            revalue_edge(
-                worker, node + visit.offset, visit.player, worker.values, share
-            )
+            revalue_edge(worker, node + visit.offset, visit.player, worker.values, share)
         elif method.shared:
             edge.mean += (value - worker.loss) / edge.visits
         else:
             average_in(edge, value)
         if method.solver:
             worker.distance = settle(worker, node) if is_proved(edge) else NOT_PROVED
-        if (
-            method.revalues
-            and method.graph
-            and tree.nodes[node].visits % REFRESH_EVERY == 0
-        ):
+        if method.revalues and method.graph and tree.nodes[node].visits % REFRESH_EVERY == 0:
             refresh_an_edge(worker, node)
         if method.revalues and worker.distance == NOT_PROVED and depth > 0:
             take_up_node(worker, node, worker.values)
@@ -84,9 +76,7 @@ def back_up(worker: Worker, method: Method) -> None:
 
 
 @inlined
-def revalue_edge(
-    worker: Worker, cell: int, mover: int, values: Values, share: float
-) -> None:
+def revalue_edge(worker: Worker, cell: int, mover: int, values: Values, share: float) -> None:
     tree = worker.tree[0]
     row = cell * tree.width
     for player in range(tree.width):
@@ -100,11 +90,7 @@ def refresh_an_edge(worker: Worker, node: int) -> None:
     might never be taken again.
     """
     tree, values = worker.tree[0], Values()
-    cell = (
-        node
-        + 1
-        + tree.nodes[node].visits // REFRESH_EVERY % tree.nodes[node].edge_count
-    )
+    cell = node + 1 + tree.nodes[node].visits // REFRESH_EVERY % tree.nodes[node].edge_count
     edge = tree.edges[cell]
     child = tree.nodes[edge.child]
     if edge.child != NO_NODE and child.visits and not (edge.proof or child.proved):
@@ -126,13 +112,9 @@ def take_up_node(worker: Worker, node: int, values: Values) -> None:
         edge = tree.edges[cell]
         any_proved |= edge.proof != 0
         if edge.visits and not edge.proof:
-            top = max(
-                top, tree.rows[cell * tree.width + head.player] + urge * edge.spread
-            )
+            top = max(top, tree.rows[cell * tree.width + head.player] + urge * edge.spread)
     total = 0.0
-    for cell in range(
-        node if head.own_visits else node + 1, node + 1 + head.edge_count
-    ):
+    for cell in range(node if head.own_visits else node + 1, node + 1 + head.edge_count):
         edge, weight = tree.edges[cell], float(head.own_visits)
         if cell != node:
             weight = 0.0 if edge.proof else float(edge.visits)

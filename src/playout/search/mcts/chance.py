@@ -23,9 +23,7 @@ def apply_through_outcome(worker: Worker, move: int) -> int:
     """Make the move of the path's last edge, and add its outcome to the path. Gives the step."""
     game, world, tree = worker.game, worker.world, worker.tree[0]
     visit, rule = worker.path[worker.depth - 1], worker.method.chance_widening
-    node = obtain(
-        tree, mix(~tree.nodes[visit.node].key, move), visit.player, FIRST_ROOM
-    )
+    node = obtain(tree, mix(~tree.nodes[visit.node].key, move), visit.player, FIRST_ROOM)
     if node == NO_NODE:
         return game.apply(world, move, worker.rng, worker.tables)
     visit.direct, known = True, tree.nodes[node].edge_count
@@ -51,9 +49,7 @@ def apply_through_outcome(worker: Worker, move: int) -> int:
         if not offset:
             offset = add_edge(worker, node, seed)
             tree.edges[node + offset].offers = digest
-        tree.edges[node + offset].prior = min(
-            tree.edges[node + offset].prior + 1, TOP_PRIOR
-        )
+        tree.edges[node + offset].prior = min(tree.edges[node + offset].prior + 1, TOP_PRIOR)
     if worker.method.revalues:
         tree.edges[visit.node + visit.offset].child = node
     outcome = take_edge(worker, worker.method, node, offset)

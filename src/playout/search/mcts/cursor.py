@@ -41,22 +41,15 @@ class Cursor:
     @functools.cached_property
     def legal_keys(self) -> list[int]:
         game, keys = self.game, self.worker.moves
-        return [
-            keys[i]
-            for i in range(game.kernels.legal_moves(self.world, keys, game.tables))
-        ]
+        return [keys[i] for i in range(game.kernels.legal_moves(self.world, keys, game.tables))]
 
     @functools.cached_property
     def key(self) -> int:
-        return int(
-            compiled(nodes.node_key)(self.worker, self.world, self.trail, self.player)
-        )
+        return int(compiled(nodes.node_key)(self.worker, self.world, self.trail, self.player))
 
     def nodes(self, add: bool = False) -> list[int]:
         locate = compiled(nodes.locate)
-        found = (
-            locate(self.worker, self.world, self.key ^ salt, add) for salt in self.salts
-        )
+        found = (locate(self.worker, self.world, self.key ^ salt, add) for salt in self.salts)
         return [node for node in found if node != NO_NODE]
 
     def edges(self) -> dict[int, Edge]:
@@ -64,9 +57,7 @@ class Cursor:
         edges: dict[int, Edge] = {}
         for node in self.nodes():
             for edge in tree.edges_of(self.worker.tree[0], node):
-                edges[edge.move] = (
-                    _pooled(edges[edge.move], edge) if edge.move in edges else edge
-                )
+                edges[edge.move] = _pooled(edges[edge.move], edge) if edge.move in edges else edge
         return edges
 
     def after(self, key: int) -> "Cursor":

@@ -19,13 +19,9 @@ def diagram_of(search: Mcts, most: int) -> Diagram:
         number, is_over = len(diagram.nodes), cursor.player == OVER
         if not is_over and numbers.setdefault(cursor.key, number) != number:
             return numbers[cursor.key]
-        moves = (
-            [] if is_over else [found for found in whole_moves(cursor) if found.visits]
-        )
+        moves = [] if is_over else [found for found in whole_moves(cursor) if found.visits]
         visits = sum(found.visits for found in moves)
-        diagram.nodes.append(
-            Position(number, None if is_over else cursor.player, visits)
-        )
+        diagram.nodes.append(Position(number, None if is_over else cursor.player, visits))
         for found in moves:
             heapq.heappush(waiting, (-found.visits, next(order), number, cursor, found))
         return number
@@ -34,9 +30,7 @@ def diagram_of(search: Mcts, most: int) -> Diagram:
     outcomes = LINE_WORLDS if search.met_chance else 1
     while waiting and len(diagram.edges) < most:
         _, _, source, cursor, found = heapq.heappop(waiting)
-        after = [
-            each for _ in range(outcomes) for each in all_after([cursor], found.move)
-        ]
+        after = [each for _ in range(outcomes) for each in all_after([cursor], found.move)]
         target = position_of(max(after, key=_visits))
         (name,) = search.game.name_moves(cursor.world, [found.move])
         diagram.edges.append(
@@ -46,8 +40,4 @@ def diagram_of(search: Mcts, most: int) -> Diagram:
 
 
 def _visits(cursor: Cursor) -> int:
-    return (
-        0
-        if cursor.player == OVER
-        else sum(edge.visits for edge in cursor.edges().values())
-    )
+    return 0 if cursor.player == OVER else sum(edge.visits for edge in cursor.edges().values())

@@ -14,14 +14,8 @@ LEAST = 1e-12  # keeps a logarithm finite
 
 
 @inlined
-def value_as_logit(
-    worker: Worker, survey: Survey, offset: int, untried: float
-) -> float:
-    return (
-        (BASE_VISITS + survey.most_visits)
-        * VALUE_SCALE
-        * worth(worker, survey, offset, untried)
-    )
+def value_as_logit(worker: Worker, survey: Survey, offset: int, untried: float) -> float:
+    return (BASE_VISITS + survey.most_visits) * VALUE_SCALE * worth(worker, survey, offset, untried)
 
 
 @kernel
@@ -48,9 +42,7 @@ def improve_policy(worker: Worker, survey: Survey) -> None:
         weights[index] = value_as_logit(worker, survey, worker.offered[index], untried)
         top = max(top, weights[index])
     for index in range(worker.move_count):
-        weights[index] = offered_edge(worker, survey, index).prior * math.exp(
-            weights[index] - top
-        )
+        weights[index] = offered_edge(worker, survey, index).prior * math.exp(weights[index] - top)
         total += weights[index]
     for index in range(worker.move_count):
         weights[index] /= total
@@ -110,10 +102,7 @@ def rank(worker: Worker, survey: Survey) -> None:
 
 @kernel
 def sift(halving: Halving, index: int) -> None:
-    while (
-        index > 0
-        and halving.candidates[index].score > halving.candidates[index - 1].score
-    ):
+    while index > 0 and halving.candidates[index].score > halving.candidates[index - 1].score:
         swap(halving.candidates[index], halving.candidates[index - 1])
         index -= 1
 

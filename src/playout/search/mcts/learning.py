@@ -35,9 +35,7 @@ def lesson_of(worker: Worker, player: int, predicate: int, feature: int) -> Less
 @kernel
 def predicates_of(worker: Worker) -> int:
     holding = (
-        worker.game.predicates(worker.world, worker.tables)
-        if worker.method.by_predicate
-        else 0
+        worker.game.predicates(worker.world, worker.tables) if worker.method.by_predicate else 0
     )
     return holding & (1 << ALWAYS) - 1 | 1 << ALWAYS
 
@@ -48,9 +46,7 @@ def note(worker: Worker, player: int, move: int) -> None:
     if worker.noted_count < MAX_NOTED:
         noted = worker.noted[worker.noted_count]
         noted.player, noted.predicates = player, predicates_of(worker)
-        noted.count = worker.game.move_features(
-            worker.world, move, noted.features, worker.tables
-        )
+        noted.count = worker.game.move_features(worker.world, move, noted.features, worker.tables)
         worker.noted_count += 1
 
 
@@ -80,9 +76,7 @@ def learned_move(worker: Worker, player: int) -> int:
     move.player, total = player, 0.0
     predicates = predicates_of(worker) if method.policy == Policy.PAST else 1 << ALWAYS
     for index in range(count):
-        move.count = game.move_features(
-            world, worker.moves[index], move.features, worker.tables
-        )
+        move.count = game.move_features(world, worker.moves[index], move.features, worker.tables)
         if method.policy == Policy.FAST:
             result = min(max(fitted_result(worker, move), -0.5), 0.5)
         else:
@@ -110,9 +104,7 @@ def learn(worker: Worker, values: Values) -> None:
         if method.policy == Policy.FAST:
             change = LEARNING_RATE * (result - fitted_result(worker, move))
             for feature in range(move.count):
-                lesson_of(
-                    worker, move.player, WEIGHTS, move.features[feature]
-                ).value += change
+                lesson_of(worker, move.player, WEIGHTS, move.features[feature]).value += change
     if method.rave == Rave.NODE:
         credit_path(worker, values)
 
@@ -120,9 +112,7 @@ def learn(worker: Worker, values: Values) -> None:
 @kernel
 def start_amaf(worker: Worker, world: Record, cell: int) -> None:
     tree, move = worker.tree[0], Noted()
-    worker.game.move_features(
-        world, tree.edges[cell].move, move.features, worker.tables
-    )
+    worker.game.move_features(world, tree.edges[cell].move, move.features, worker.tables)
     amaf = tree.amaf[cell]
     amaf.identity, amaf.count, amaf.value = move.features[0], 0, 0.5
 
@@ -143,10 +133,7 @@ def credit_path(worker: Worker, values: Values) -> None:
         result, node = scaled(worker, values.of[visit.player]), hold(tree, visit.node)
         for cell in range(node + 1, node + 1 + tree.nodes[node].edge_count):
             amaf = tree.amaf[cell]
-            if (
-                worker.stamps[slot_of(visit.player, ALWAYS, amaf.identity)]
-                == worker.stamp
-            ):
+            if worker.stamps[slot_of(visit.player, ALWAYS, amaf.identity)] == worker.stamp:
                 amaf.count += 1
                 amaf.value += (result - amaf.value) / amaf.count
         let_go(tree, node)

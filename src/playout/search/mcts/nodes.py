@@ -28,9 +28,7 @@ def node_key(worker: Worker, world: Record, trail: Trail, player: int) -> int:
 
 
 @inlined
-def extend_trail(
-    worker: Worker, trail: Trail, player: int, key: int, move: int
-) -> None:
+def extend_trail(worker: Worker, trail: Trail, player: int, key: int, move: int) -> None:
     trail.of[player if worker.method.hiding else 0] = mix(key, move)
 
 
@@ -76,11 +74,7 @@ def reach_hidden(worker: Worker, in_first_move: bool) -> int:
 def node_for(worker: Worker, world: Record, key: int, player: int) -> int:
     """The node, held, with an edge for each of `worker.moves`; or NO_NODE."""
     tree = worker.tree[0]
-    node = (
-        obtain(tree, key, player, worker.move_count)
-        if worker.move_count > 0
-        else NO_NODE
-    )
+    node = obtain(tree, key, player, worker.move_count) if worker.move_count > 0 else NO_NODE
     if node == NO_NODE:
         return NO_NODE
     if tree.nodes[node].edge_count == 0:
@@ -107,18 +101,12 @@ def node_for(worker: Worker, world: Record, key: int, player: int) -> int:
 @inlined
 def inherit_evaluation(worker: Worker, node: int) -> None:
     """What the edge above has seen so far becomes a new node's own evaluation."""
-    if (
-        worker.method.revalues
-        and worker.depth > 0
-        and worker.path[worker.depth - 1].direct
-    ):
+    if worker.method.revalues and worker.depth > 0 and worker.path[worker.depth - 1].direct:
         tree, visit = worker.tree[0], worker.path[worker.depth - 1]
         tree.nodes[node].own_visits = visit.earlier
         above = visit.node + visit.offset
         for player in range(tree.width):
-            tree.rows[node * tree.width + player] = tree.rows[
-                above * tree.width + player
-            ]
+            tree.rows[node * tree.width + player] = tree.rows[above * tree.width + player]
 
 
 @inlined
@@ -136,11 +124,7 @@ def edge_offset(tree: Tree, node: int, known: int, move: int, likely: int) -> in
 def with_room(tree: Tree, node: int, expected: int) -> int:
     """A held node with room for another edge, or NO_NODE."""
     room = tree.nodes[node].room
-    return (
-        node
-        if tree.nodes[node].edge_count < room
-        else enlarged(tree, node, 2 * room + expected)
-    )
+    return node if tree.nodes[node].edge_count < room else enlarged(tree, node, 2 * room + expected)
 
 
 @inlined
@@ -160,9 +144,7 @@ def add_edge(worker: Worker, node: int, move: int) -> int:
 def weigh_moves(worker: Worker, world: Record) -> float:
     """Fills `worker.weights` with the game's priors, and gives the highest."""
     count, top = worker.move_count, 1e-30
-    worker.game.priors(
-        world, worker.moves, count, worker.weights, worker.rng, worker.tables
-    )
+    worker.game.priors(world, worker.moves, count, worker.weights, worker.rng, worker.tables)
     for index in range(count):
         top = max(top, worker.weights[index])
     return top

@@ -17,9 +17,7 @@ Simulate = Callable[[Worker, int], int]
 
 
 class Pace:
-    def __init__(
-        self, budget: Budget, workers: Sequence[Worker], interrupt: Interrupt
-    ) -> None:
+    def __init__(self, budget: Budget, workers: Sequence[Worker], interrupt: Interrupt) -> None:
         self._workers, self._interrupt, self._seconds = (
             workers,
             interrupt,
@@ -47,9 +45,7 @@ class Pace:
     @property
     def is_over(self) -> bool:
         solved = any(worker.solved for worker in self._workers)
-        stopped = (
-            self._failed or self._interrupt.happened or self.elapsed >= self._seconds
-        )
+        stopped = self._failed or self._interrupt.happened or self.elapsed >= self._seconds
         return solved or stopped or not self._unclaimed
 
     def run(self, simulate: Simulate) -> None:
@@ -79,9 +75,7 @@ class Pace:
         elapsed = self.elapsed
         rate = worker.done / elapsed if worker.done else 0
         if rate and self._seconds < math.inf:
-            worker.planned = (
-                int(min(rate * self._seconds, self._most / len(self._workers))) + 1
-            )
+            worker.planned = int(min(rate * self._seconds, self._most / len(self._workers))) + 1
         seconds = min(BATCH_SECONDS, max(self._seconds - elapsed, 0))
         share = self._unclaimed // len(self._workers)
         return int(min(rate * seconds, BATCH_GROWTH * worker.done, share)) + 1

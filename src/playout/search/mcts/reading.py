@@ -8,7 +8,7 @@ from playout.core.contract import OVER, Step
 from playout.core.state import Move
 from playout.search.analysis import Analysis, Candidate
 from playout.search.mcts.cursor import Cursor
-from playout.search.mcts.proofs import is_preferable
+from playout.search.mcts.proofs import is_preferable, is_proved
 from playout.search.mcts.search import Mcts
 from playout.search.mcts.tree import BANNED, Edge, bytes_used
 
@@ -39,9 +39,7 @@ def analysis_of(search: Mcts) -> Analysis:
     ]
     line = [names[0], *_line_after(search, best)]
     used = bytes_used(search.tree)
-    return Analysis(
-        moves, line, search.simulations, search.seconds, used, search.interrupted
-    )
+    return Analysis(moves, line, search.simulations, search.seconds, used, search.interrupted)
 
 
 def best_move(search: Mcts) -> Move:
@@ -55,9 +53,7 @@ def best_move(search: Mcts) -> Move:
     return move
 
 
-def _best_from(
-    cursor: Cursor, least: int, favourite: Edge | None = None
-) -> Move | None:
+def _best_from(cursor: Cursor, least: int, favourite: Edge | None = None) -> Move | None:
     """`None` if there is a choice, and the best has fewer than `least` visits."""
     move: Move = ()
     while True:
@@ -77,14 +73,12 @@ def _best_edge(cursor: Cursor, favourite: Edge | None) -> Edge | None:
     """The favourite or else the most visited, unless a proved move is worth as much."""
     edges, proved = cursor.edges(), None
     legal = [edges[key] for key in cursor.legal_keys if key in edges]
-    for edge in (edge for edge in legal if 0 < edge.proof < BANNED):
+    for edge in filter(is_proved, legal):
         if not proved or is_preferable(edge, proved, cursor.worker.even):
             proved = edge
     if not favourite or favourite.proof:
         unproved = (edge for edge in legal if not edge.proof)
-        favourite = max(
-            unproved, key=lambda edge: (edge.visits, edge.mean), default=None
-        )
+        favourite = max(unproved, key=lambda edge: (edge.visits, edge.mean), default=None)
     if not (proved and favourite):
         return proved or favourite
     value = favourite.mean if favourite.visits else cursor.worker.even
@@ -99,11 +93,7 @@ def whole_moves(cursor: Cursor, begun: Found | None = None) -> Iterator[Found]:
     edges, keys = cursor.edges(), cursor.legal_keys
     tried = [edge for edge in edges.values() if edge.visits]
     visits = sum(edge.visits for edge in tried)
-    value = (
-        sum(edge.mean * edge.visits for edge in tried) / visits
-        if tried
-        else begun.value
-    )
+    value = sum(edge.mean * edge.visits for edge in tried) / visits if tried else begun.value
     for key in keys:
         edge, move = edges.get(key), (*begun.move, key)
         if edge and edge.proof == BANNED:
@@ -111,9 +101,7 @@ def whole_moves(cursor: Cursor, begun: Found | None = None) -> Iterator[Found]:
         if edge and edge.visits:
             found = Found(move, edge.visits, edge.mean, edge.proof)
         else:
-            found = (
-                begun._replace(move=move) if len(keys) == 1 else Found(move, 0, value)
-            )
+            found = begun._replace(move=move) if len(keys) == 1 else Found(move, 0, value)
         if cursor.game.staged and (further := cursor.after(key)).step & Step.UNFINISHED:
             yield from whole_moves(further, found)
         else:
@@ -130,24 +118,12 @@ def _line_after(search: Mcts, first: Move) -> Iterator[str]:
     cursors = all_after([search.cursor() for _ in range(worlds)], first)
     for _ in range(MAX_LINE):
         players = {cursor.player for cursor in cursors}
-        if (
-            len(players) != 1
-            or OVER in players
-            or (game.hidden and players != {searcher})
-        ):
+        if len(players) != 1 or OVER in players or (game.hidden and players != {searcher}):
             return
         views = {cursor.key: cursor for cursor in cursors}
-        best = {
-            view: _best_from(cursor, MIN_LINE_VISITS) for view, cursor in views.items()
-        }
-        move, support = Counter(best[cursor.key] for cursor in cursors).most_common(1)[
-            0
-        ]
-        if (
-            move is None
-            or 2 * support < worlds
-            or not (cursors := all_after(cursors, move))
-        ):
+        best = {view: _best_from(cursor, MIN_LINE_VISITS) for view, cursor in views.items()}
+        move, support = Counter(best[cursor.key] for cursor in cursors).most_common(1)[0]
+        if move is None or 2 * support < worlds or not (cursors := all_after(cursors, move)):
             return
         names = {game.name_moves(cursor.world, [move])[0] for cursor in views.values()}
         if len(names) > 1:
@@ -161,9 +137,6 @@ def all_after(cursors: Sequence[Cursor], move: Move) -> list[Cursor]:
         if not all(key in cursor.legal_keys for cursor in cursors):
             return []
         cursors = [cursor.after(key) for cursor in cursors]
-        if any(
-            bool(cursor.step & Step.UNFINISHED) != (stage < len(move))
-            for cursor in cursors
-        ):
+        if any(bool(cursor.step & Step.UNFINISHED) != (stage < len(move)) for cursor in cursors):
             return []
     return list(cursors)

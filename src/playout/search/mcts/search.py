@@ -23,10 +23,12 @@ from playout.core.record import (
 )
 from playout.core.state import Move, State
 from playout.search.budget import Budget
+from playout.search.counting import MAX_STAGES
 from playout.search.evaluators import evaluator_for, raise_failure
 from playout.search.mcts import learning, simulation, tree
 from playout.search.mcts.cursor import Cursor, compiled
 from playout.search.mcts.pacing import Pace
+from playout.search.mcts.proofs import is_proved
 from playout.search.mcts.settings import Settings
 from playout.search.mcts.tree import BANNED, MAX_EDGES, NO_NODE
 from playout.search.mcts.worker import (
@@ -40,7 +42,7 @@ from playout.search.mcts.worker import (
     Worker,
 )
 
-MAX_STAGES, AMPLE_BYTES_A_CELL = 16, 256
+AMPLE_BYTES_A_CELL = 256
 ROW_PRECISION = 1e-6  # relative: rows hold 32-bit floats
 
 
@@ -51,9 +53,7 @@ class Mcts:
 
     def __init__(self, game: Game[Any], settings: Settings, budget: Budget) -> None:
         if game.max_moves > MAX_EDGES:
-            raise BadInput(
-                f"a position may have up to {MAX_EDGES:,} moves; stage the game's"
-            )
+            raise BadInput(f"a position may have up to {MAX_EDGES:,} moves; stage the game's")
         self.game, self._settings, self._budget = game, settings, budget
         self._method = method = settings.method_for(game)
         self.tree = tree.new_tree(
@@ -63,9 +63,7 @@ class Mcts:
             has_amaf=method.rave != Rave.OFF,
         )
         self.halving = Halving(considered=settings.considered, noise=settings.noise)
-        self.halving.candidates = allocate(
-            Candidate, min(settings.considered, game.max_moves) + 1
-        )
+        self.halving.candidates = allocate(Candidate, min(settings.considered, game.max_moves) + 1)
         self.tree.shared = method.shared
         self._workers = [self._new_worker() for _ in range(settings.workers)]
         self._among: Collection[Move] | None = None
@@ -73,9 +71,7 @@ class Mcts:
         self._trail = Trail()
         self.simulations, self.seconds, self.interrupted = 0, 0.0, False
 
-    def run(
-        self, state: State[Any], rng: Rng, among: Collection[Move] | None = None
-    ) -> None:
+    def run(self, state: State[Any], rng: Rng, among: Collection[Move] | None = None) -> None:
         """Search for the player to move, optionally `among` some of the moves."""
         self._set_root(state, rng, among)
         simulate = compiled(simulation.simulate)
@@ -101,24 +97,16 @@ class Mcts:
         Where cards are hidden the tree knows its searcher's, so it can serve nobody else.
         """
         game, old = self.game, self.state
-        if (
-            state.game is not game
-            or self._among is not None
-            or self._budget.fills_memory
-        ):
+        if state.game is not game or self._among is not None or self._budget.fills_memory:
             return False
         line = [state, *state.earlier()][::-1][len(old.history) :]
         if len(line) < 2 or (game.hidden and state.to_move != old.to_move):
             return False
-        views = {
-            game.kernels.key(s.record, old.to_move, game.tables) for s in (old, line[0])
-        }
+        views = {game.kernels.key(s.record, old.to_move, game.tables) for s in (old, line[0])}
         if len(views) > 1 or line[0].history != old.history:
             return False
         for before, after in itertools.pairwise(line):
-            if not self._method.graph and (
-                not game.hidden or before.to_move == old.to_move
-            ):
+            if not self._method.graph and (not game.hidden or before.to_move == old.to_move):
                 cursor = self._cursor_at(before.record)
                 for key in after.last_move[:-1]:
                     cursor = cursor.after(key)
@@ -130,6 +118,12 @@ class Mcts:
     def met_chance(self) -> bool:
         return any(worker.met_chance for worker in self._workers)
 
+    def moves_to_win(self) -> int:
+        """The length of the shortest win that is proved for the player to move, or 0."""
+        edges = self.cursor().edges().values() if self._method.solver else ()
+        wins = (edge for edge in edges if is_proved(edge) and edge.mean >= self._workers[0].winning)
+        return min((edge.proof for edge in wins), default=0)
+
     def cursor(self) -> Cursor:
         """At the root, in a freshly sampled world."""
         world = self.game.blank()
@@ -138,9 +132,7 @@ class Mcts:
         return self._cursor_at(world)
 
     def _cursor_at(self, world: Record) -> Cursor:
-        return Cursor(
-            self.game, self._workers[0], self._salts, world, clone(self._trail)
-        )
+        return Cursor(self.game, self._workers[0], self._salts, world, clone(self._trail))
 
     def _enough_memory(self) -> int:
         """A simulation adds about one node, and a small block is quicker to set up."""
@@ -177,9 +169,7 @@ class Mcts:
             worker.noted = allocate(Noted, learning.MAX_NOTED)
         return worker
 
-    def _set_root(
-        self, state: State[Any], rng: Rng, among: Collection[Move] | None
-    ) -> None:
+    def _set_root(self, state: State[Any], rng: Rng, among: Collection[Move] | None) -> None:
         """The position is mixed into the seed, so that each search of a game has its own noise."""
         game, root, searcher = self.game, self.game.copy_of(state.record), state.to_move
         assert searcher is not None
@@ -190,9 +180,7 @@ class Mcts:
         world_seed = next_word(rng)
         if self._method.hiding == Hiding.DETERMINIZE:
             count = self._method.determinizations
-            self._salts = tuple(
-                simulation.salt_of(world_seed, index) for index in range(count)
-            )
+            self._salts = tuple(simulation.salt_of(world_seed, index) for index in range(count))
         for worker in self._workers:
             worker.root, worker.root_trail, worker.searcher = (
                 reference(root),
@@ -223,9 +211,7 @@ class Mcts:
         if self._among is not None:
             self._ban_all_but(self._among, cursor)
         if self.tree.full:
-            raise BadInput(
-                "the memory is too small for the moves of this position; give it more"
-            )
+            raise BadInput("the memory is too small for the moves of this position; give it more")
 
     def _ban_all_but(self, moves: Collection[Move], cursor: Cursor) -> None:
         allowed = {move[0] for move in moves}
@@ -235,6 +221,4 @@ class Mcts:
                 edge.proof = edge.proof if edge.move in allowed else BANNED
         for key in allowed if self.game.staged else ():
             if (further := cursor.after(key)).step & Step.UNFINISHED:
-                self._ban_all_but(
-                    [move[1:] for move in moves if move[0] == key], further
-                )
+                self._ban_all_but([move[1:] for move in moves if move[0] == key], further)

@@ -82,9 +82,7 @@ def uct_score(worker: Worker, survey: Survey, index: int) -> float:
 @inlined
 def puct_score(worker: Worker, survey: Survey, index: int) -> float:
     edge = offered_edge(worker, survey, index)
-    value = worth(
-        worker, survey, worker.offered[index], untried_value(worker, survey.mean)
-    )
+    value = worth(worker, survey, worker.offered[index], untried_value(worker, survey.mean))
     urge = worker.method.exploration * edge.prior / survey.prior_total
     return value + urge * math.sqrt(edge.offers) / (1 + edge.visits)
 

@@ -61,32 +61,22 @@ class Settings:
 
     def __post_init__(self) -> None:
         for name, (least, most) in _RANGES.items():
-            if (
-                value := getattr(self, name)
-            ) is not None and not least <= value <= most:
+            if (value := getattr(self, name)) is not None and not least <= value <= most:
                 raise BadInput(f"{name} must be from {least:,.10g} to {most:,.10g}")
         if self.selection == "gumbel" and self.hidden == "determinize":
-            raise BadInput(
-                "Gumbel halves one root, and determinizations have many; drop one"
-            )
+            raise BadInput("Gumbel halves one root, and determinizations have many; drop one")
 
     def method_for(self, game: Game[Any]) -> Method:
         graph = game.share_nodes if self.graph is None else self.graph
         selection, rave = Selection[self.selection.upper()], Rave[self.rave.upper()]
         policy, widening = Policy[self.policy.upper()], Widening[self.widening.upper()]
-        revalues = not game.hidden and (
-            graph or self.solver or selection == Selection.GUMBEL
-        )
+        revalues = not game.hidden and (graph or self.solver or selection == Selection.GUMBEL)
         default_exploration = _EXPLORATION[self.selection]
         method = Method(
             shared=self.workers > 1,
             selection=selection,
-            plain=not (
-                selection or rave or widening or game.hidden or self.fpu is not None
-            ),
-            exploration=default_exploration
-            if self.exploration is None
-            else self.exploration,
+            plain=not (selection or rave or widening or game.hidden or self.fpu is not None),
+            exploration=default_exploration if self.exploration is None else self.exploration,
             fpu=math.nan if self.fpu is None else self.fpu,
             priors=self.priors or selection != Selection.UCT,
             widening=widening,

@@ -27,9 +27,7 @@ NARROWEST = 1e-9  # range of returns, as a share of their size
 def simulate(worker: Worker, count: int) -> int:
     """Gives how many it ran: fewer once the root is proved, or if the store fills up."""
     if worker.method.bare:
-        bare = (
-            Method()
-        )  # of constants, so this call compiles to plain UCT and nothing else
+        bare = Method()  # of constants, so this call compiles to plain UCT and nothing else
         bare.plain, bare.playouts = True, 1
         return simulate_by(worker, bare, count)
     if worker.low > worker.high:
@@ -86,9 +84,7 @@ def new_world(worker: Worker, world: Record, salt: int) -> None:
     if worker.method.hiding:
         fixed = Rng()
         fixed.state = salt
-        worker.game.sample(
-            world, worker.searcher, fixed if salt else worker.rng, worker.tables
-        )
+        worker.game.sample(world, worker.searcher, fixed if salt else worker.rng, worker.tables)
 
 
 @inlined
@@ -134,9 +130,7 @@ def make_move(worker: Worker, method: Method, visit: Visit) -> int:
     tree = worker.tree[0]
     node, edge = tree.nodes[visit.node], tree.edges[visit.node + visit.offset]
     if not method.graph and node.edge_count > 1:
-        nodes.extend_trail(
-            worker, worker.trail, visit.player, node.key ^ worker.salt, edge.move
-        )
+        nodes.extend_trail(worker, worker.trail, visit.player, node.key ^ worker.salt, edge.move)
     if method.learns:
         visit.noted = worker.noted_count
         learning.note(worker, visit.player, edge.move)
@@ -171,6 +165,4 @@ def shrink_to_draw(worker: Worker) -> None:
     """What a repeated position is worth. That goes to the edge, and never to the shared node."""
     for player in range(worker.players):
         lead = worker.values.of[player] - worker.even
-        worker.values.of[player] = worker.even + lead * PATIENCE / (
-            PATIENCE + worker.repeats
-        )
+        worker.values.of[player] = worker.even + lead * PATIENCE / (PATIENCE + worker.repeats)

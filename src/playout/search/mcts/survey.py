@@ -44,9 +44,7 @@ def take_survey(worker: Worker, node: int, survey: Survey) -> None:
             tried_priors += edge.prior
     worker.move_count, survey.node = count, node
     survey.mean = scaled(worker, survey.mean / survey.visits) if survey.visits else 0.5
-    survey.expected = (
-        scaled(worker, survey.expected / tried_priors) if tried_priors else 0.5
-    )
+    survey.expected = scaled(worker, survey.expected / tried_priors) if tried_priors else 0.5
     if worker.method.rave == Rave.PREDICATE:
         survey.predicates = learning.predicates_of(worker)
 
@@ -67,9 +65,7 @@ def worth(worker: Worker, survey: Survey, offset: int, untried: float) -> float:
     amaf = tree.amaf[survey.node + offset]
     if method.rave == Rave.PREDICATE:
         player = tree.nodes[survey.node].player
-        general = 0.5 + learning.mean_result(
-            worker, player, survey.predicates, amaf.identity
-        )
+        general = 0.5 + learning.mean_result(worker, player, survey.predicates, amaf.identity)
     elif amaf.count:
         general = amaf.value
     else:
@@ -86,6 +82,4 @@ def may_widen(worker: Worker, rule: int, tried: int, visits: int) -> bool:
         return True
     if rule == Widening.VISITS:
         return tried < math.exp(rate * math.log(visits + 1))
-    return uniform(worker.rng) < rate * (
-        1 - progress(worker) if rule == Widening.TIME else 1.0
-    )
+    return uniform(worker.rng) < rate * (1 - progress(worker) if rule == Widening.TIME else 1.0)

@@ -76,9 +76,7 @@ class Generation(Record):
     bucket_count: i64  # in use
     first: i64  # cell
     limit: i64
-    apart: Array[u8] = sized(
-        CACHE_LINE
-    )  # so that writing the rest disturbs no reader of these
+    apart: Array[u8] = sized(CACHE_LINE)  # so that writing the rest disturbs no reader of these
     free: i64  # the next cell
     node_count: i64
     latch: Latch
@@ -105,9 +103,7 @@ def new_tree(memory: int, generations: int, width: int, has_amaf: bool) -> Tree:
     tree = Tree(width=width, has_amaf=has_amaf)
     tree.cell_bytes = size_of(Node) + 4 * width + size_of(Amaf) * has_amaf
     tree.max_buckets = 1 << (memory // generations // 128).bit_length() - 1
-    cells = min(
-        (memory - 4 * generations * tree.max_buckets) // tree.cell_bytes, MAX_CELLS
-    )
+    cells = min((memory - 4 * generations * tree.max_buckets) // tree.cell_bytes, MAX_CELLS)
     tree.nodes = nodes = allocate(Node, cells)
     tree.edges, tree.rows = view_as(Edge, nodes), allocate(f32, cells * width)
     tree.amaf = allocate(Amaf, cells * has_amaf)
@@ -122,16 +118,11 @@ def new_tree(memory: int, generations: int, width: int, has_amaf: bool) -> Tree:
 
 def bytes_used(tree: Tree) -> int:
     parts = (tree.young, tree.old)
-    return sum(
-        (part.free - part.first) * tree.cell_bytes + 4 * part.bucket_count
-        for part in parts
-    )
+    return sum((part.free - part.first) * tree.cell_bytes + 4 * part.bucket_count for part in parts)
 
 
 def edges_of(tree: Tree, node: int) -> Iterator[Edge]:
-    return (
-        tree.edges[node + 1 + index] for index in range(tree.nodes[node].edge_count)
-    )
+    return (tree.edges[node + 1 + index] for index in range(tree.nodes[node].edge_count))
 
 
 @kernel
@@ -202,11 +193,7 @@ def enlarged(tree: Tree, node: int, room: int) -> int:
     """Trades a held node for a held copy with more room, or for NO_NODE if the store is full."""
     if tree.shared:
         acquire(tree.young.latch)
-    copy = (
-        copied(tree, node, min(room, MAX_EDGES))
-        if tree.nodes[node].room < MAX_EDGES
-        else 0
-    )
+    copy = copied(tree, node, min(room, MAX_EDGES)) if tree.nodes[node].room < MAX_EDGES else 0
     tree.nodes[node].moved_to = copy
     if tree.shared:
         release(tree.young.latch)

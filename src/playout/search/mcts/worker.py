@@ -59,9 +59,7 @@ class Policy(Codes):
 class Method(Record):
     """The settings, as they apply to one game."""
 
-    bare: (
-        bool  # `plain`, in a tree, on one thread, with one playout and no other option
-    )
+    bare: bool  # `plain`, in a tree, on one thread, with one playout and no other option
     shared: bool  # between threads
     selection: i8
     plain: bool  # UCT among all of a node's edges, with nothing added
@@ -78,9 +76,7 @@ class Method(Record):
     cycles: bool  # whether to look out for them
     endings_vary: bool  # whether one node may be a draw or not, by the path to it
     solver: bool
-    revalues: (
-        bool  # whether values are worked out from the edges below, or are running means
-    )
+    revalues: bool  # whether values are worked out from the edges below, or are running means
     splits_chance: bool  # whether a move with chance leads to a node of its outcomes
     hiding: i8
     determinizations: i64

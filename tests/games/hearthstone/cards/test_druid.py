@@ -303,3 +303,9 @@ def test_cenarius_stands_between_two_treants_with_taunt():
     duel.play("Cenarius", option="Shan'do's Lesson")
     seen = [(minion.stats, minion.taunt) for minion in duel.me.minions]
     assert seen == [((2, 2), True), ((5, 8), False), ((2, 2), True)]
+
+
+def test_swipe_lands_all_its_damage_before_any_trigger():
+    duel = Duel(hand=["Swipe"], enemy_health=10, enemy_board=["Armorsmith", "Boulderfist Ogre"])
+    duel.play("Swipe", at="Boulderfist Ogre")
+    assert (duel.enemy.health, duel.enemy.armor) == (9, 2)

@@ -5,7 +5,7 @@
 """
 
 from playout.games.hearthstone.playouts.estimate import heuristic
-from playout.games.hearthstone.playouts.likeness import move_features
+from playout.games.hearthstone.playouts.likeness import move_features, predicates
 from playout.games.hearthstone.playouts.policy import policy_move, policy_playout
 
-__all__ = ["heuristic", "move_features", "policy_move", "policy_playout"]
+__all__ = ["heuristic", "move_features", "policy_move", "policy_playout", "predicates"]

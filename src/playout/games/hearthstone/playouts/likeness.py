@@ -1,4 +1,4 @@
-"""What a stage of a move is like, across positions.
+"""What a stage of a move is like across positions, and what a position is like.
 
 The first feature is the stage's identity: a card, and what is done with it. The others name no
 card. All are indices into one table, in which the identities come after the rest.
@@ -55,6 +55,7 @@ TRAIT_VALUES, DETAILS = 128, 32
 FIRST_IDENTITY = len(Trait) * TRAIT_VALUES
 IDENTITIES = (1 << 16) - FIRST_IDENTITY - 1  # odd, so that the rows that wrap round spread out
 SORTS = 4  # of target: a friendly hero or minion, an enemy hero or minion
+MANY, LOW_LIFE = 3, 10
 LEVELS = 11  # of a number that is told apart up to ten
 
 
@@ -99,6 +100,18 @@ def move_features(world: World, key: int, features: Span[i32], tables: Tables) -
     features[0] = identity(entity.card, Detail.OFFER if offered else Detail.REPLACE)
     features[1] = trait(Trait.OFFERED_COST if offered else Trait.REPLACED_COST, cost)
     return 2
+
+
+@kernel
+def predicates(world: World) -> int:
+    """Of each side, the mover's first: whether it has no minions, many, or little life."""
+    facts = 0
+    for index in range(2):
+        player = world.current ^ index
+        minions = stats.count_in(world, player, Zone.BOARD)
+        is_low = worth.life_of(world.entities[stats.hero_of(world, player)]) <= LOW_LIFE
+        facts |= (int(minions == 0) | int(minions >= MANY) << 1 | int(is_low) << 2) << 3 * index
+    return facts
 
 
 @kernel

@@ -8,6 +8,7 @@ from playout.games.hearthstone.cards.language.amounts import (
 )
 from playout.games.hearthstone.cards.language.declarations import card, option
 from playout.games.hearthstone.cards.language.effects import (
+    at_once,
     buff,
     damage,
     destroy,
@@ -91,7 +92,7 @@ card(
     ],
 )
 card("Soul of the Forest", cast=enchant(FRIENDLY_MINIONS, hooks=[on_death(summon(TREANT))]))
-card("Swipe", target=ENEMIES, cast=[damage(TARGET, 4), damage(ENEMIES - TARGET, 1)])
+card("Swipe", target=ENEMIES, cast=at_once(damage(TARGET, 4), damage(ENEMIES - TARGET, 1)))
 card(
     "Druid of the Claw",
     choose_one=[

@@ -10,6 +10,7 @@ from playout.games.hearthstone.cards.language.amounts import (
 )
 from playout.games.hearthstone.cards.language.declarations import card
 from playout.games.hearthstone.cards.language.effects import (
+    at_once,
     add_cost,
     buff,
     choose_from_deck,
@@ -137,7 +138,11 @@ card(
 card(
     "Multi-Shot", needs=at_least(2, count(ENEMY_MINIONS)), cast=damage(random(ENEMY_MINIONS, 2), 3)
 )
-card("Explosive Shot", target=ANY_MINION, cast=[damage(TARGET, 5), damage(adjacent(TARGET), 2)])
+card(
+    "Explosive Shot",
+    target=ANY_MINION,
+    cast=at_once(damage(TARGET, 5), damage(adjacent(TARGET), 2)),
+)
 card("Tundra Rhino", auras=[aura(FRIENDLY_MINIONS & BEAST, keywords=Keyword.CHARGE)])
 card("Savannah Highmane", deathrattle=repeat(2, summon(HYENA)))
 card("Gladiator's Longbow", auras=[aura(FRIENDLY_HERO & ATTACKER, keywords=Keyword.IMMUNE)])
