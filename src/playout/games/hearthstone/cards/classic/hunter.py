@@ -10,8 +10,8 @@ from playout.games.hearthstone.cards.language.amounts import (
 )
 from playout.games.hearthstone.cards.language.declarations import card
 from playout.games.hearthstone.cards.language.effects import (
-    at_once,
     add_cost,
+    at_once,
     buff,
     choose_from_deck,
     damage,
