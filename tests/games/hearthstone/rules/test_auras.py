@@ -1,4 +1,4 @@
-from tests.games.hearthstone.duel import Duel
+from tests.games.hearthstone.duel import Duel, damaged
 
 YETI, CHAMPION = "Chillwind Yeti", "Stormwind Champion"
 
@@ -66,3 +66,11 @@ def test_neighbours_close_up_after_a_death():
     assert duel.find(YETI).attack == 4
     duel.play("Moonfire", at="Wisp")
     assert duel.find(YETI).attack == 6
+
+
+def test_enrage_ends_when_a_lost_aura_takes_the_missing_health_with_it():
+    wounded = [damaged(card, 1) for card in ("Amani Berserker", "Spiteful Smith")]
+    duel = Duel(hand=["Siphon Soul"], board=[CHAMPION, *wounded], weapon="Fiery War Axe")
+    assert (duel.find("Amani Berserker").attack, duel.me.weapon.attack) == (6, 5)
+    duel.play("Siphon Soul", at=CHAMPION)
+    assert (duel.find("Amani Berserker").stats, duel.me.weapon.attack) == ((2, 3), 3)

@@ -43,7 +43,7 @@ def refresh_enrage(world: World) -> None:
 
 @kernel
 def refresh_auras(world: World) -> None:
-    before, earlier = Bonuses(), world.under_auras
+    before, earlier, mended = Bonuses(), world.under_auras, False
     for slot in bits(earlier):
         entity = world.entities[slot]
         before.health[slot] = entity.aura_health
@@ -54,9 +54,14 @@ def refresh_auras(world: World) -> None:
     for slot in bits(earlier | world.under_auras):
         entity = world.entities[slot]
         if entity.aura_health != before.health[slot]:
+            was_damaged = entity.damage > 0
             lower_health(entity, before.health[slot] - entity.aura_health)
+            mended |= was_damaged and not entity.damage
             update_health(world, slot)
     apply_auras(world, Event.LATE_AURA)
+    if mended:  # a lost aura took the missing health with it, which ends what depends on damage
+        refresh_enrage(world)
+        refresh_auras(world)
 
 
 @inlined
