@@ -51,6 +51,15 @@ def test_old_versions_do_not_pile_up(cache):
     assert len([*(cache / "thing").iterdir()]) == VERSIONS_KEPT
 
 
+def test_the_version_in_use_outlives_newer_ones(cache):
+    for version in range(VERSIONS_KEPT):
+        cached("thing", str(version), "Making it", lambda: b"kept")
+        os.utime(cache / "thing" / str(version), (version, version))
+    cached("thing", "0", "Making it", lambda: b"made again")
+    cached("thing", "new", "Making it", lambda: b"new")
+    assert cached("thing", "0", "Making it", lambda: b"made again") == b"kept"
+
+
 @pytest.mark.parametrize("damage", DAMAGES)
 def test_a_damaged_file_is_made_again(cache, damage):
     content = bytes(range(256))

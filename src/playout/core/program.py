@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import hashlib
 import os
 import pickle
 import sys
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 VERSIONS_KEPT = 6  # of each cached file: enough for several installs to share the folder
 
+_DIGEST_BYTES = hashlib.sha256().digest_size  # at the start of each cached file
 _FAILURE = "playout_failure"
 _loaded: dict[str, Any] = {}  # machine code is never unloaded: tables of entry points refer to it
 
@@ -33,14 +35,14 @@ def cache_folder() -> Path:
 def cached(name: str, version: str, doing: str, make: Callable[[], bytes]) -> bytes:
     """What `make` gives, kept on disk under a name and a version. Says when it must be made."""
     path = cache_folder() / name / version
-    with contextlib.suppress(OSError):
-        return path.read_bytes()
+    if (content := _intact(path)) is not None:
+        return content
     print(f"{doing}; later runs skip this step ...", file=sys.stderr, flush=True)
     content = make()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-            file.write(content)
+            file.write(hashlib.sha256(content).digest() + content)
             file.flush()
             os.fsync(file.fileno())
         Path(file.name).replace(path)
@@ -49,6 +51,18 @@ def cached(name: str, version: str, doing: str, make: Callable[[], bytes]) -> by
     except OSError as error:
         print(f"Cannot keep it ({error}); set PLAYOUT_CACHE to a folder.", file=sys.stderr)
     return content
+
+
+def _intact(path: Path) -> bytes | None:
+    """A cached file's content, unless it is missing or damaged."""
+    try:
+        stored = path.read_bytes()
+    except OSError:
+        return None
+    with contextlib.suppress(OSError):
+        os.utime(path)  # the versions that are dropped are those unused for longest
+    digest, content = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
+    return content if hashlib.sha256(content).digest() == digest else None
 
 
 class _Raised(Record):
@@ -62,7 +76,7 @@ class Program:
     """Kernels compiled together. `program[kernel]` is the compiled form of one of the entries.
 
     Calls release the GIL. With `check_bounds`, or `NUMBA_BOUNDSCHECK=1`, an array index out of
-    range raises. Code that was compiled under another `revision` is not reused.
+    range raises, as does division by zero. Code compiled under another `revision` is not reused.
     """
 
     def __init__(

@@ -65,6 +65,7 @@ def test_a_kernel_that_cannot_compile_is_explained_in_a_line(old, new, words, tm
             KeyError,
         ),
         ("values.of[board.turn]", "values.of[board.turn + (1 << 40)]", IndexError),
+        ("1 << cell\n", "1 << cell + 0 * (9 // (8 - cell))\n", ZeroDivisionError),
         (" or not empty_cells(board)", "", playout.BadInput),
         ("else board.turn\n", "else board.turn << 30\n", playout.BadInput),
     ],

@@ -60,7 +60,7 @@ def _lower(library: _Library, kernel: AnyKernel, check_bounds: bool) -> str:
     """Have Numba translate one kernel's body. Gives the symbol that it chose."""
     flags = compiler.Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-    flags.error_model = "numpy"
+    flags.error_model = "python" if check_bounds else "numpy"
     flags.boundscheck = check_bounds
     flags.forceinline = kernel.inline
     signature = signature_of(kernel.signature)
