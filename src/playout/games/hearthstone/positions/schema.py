@@ -144,7 +144,8 @@ def from_json(text: str) -> Position:
         fields = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadInput(f"the position is not valid JSON: {error}") from None
-    if str(version := fields.get("version", FORMAT_VERSION)) != str(FORMAT_VERSION):
+    version = fields.get("version", FORMAT_VERSION)
+    if version not in (FORMAT_VERSION, str(FORMAT_VERSION)):
         raise BadInput(
             f"the position has format version {str(version)[:20]}, and this Playout reads "
             f"version {FORMAT_VERSION}; upgrade Playout"
