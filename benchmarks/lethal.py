@@ -11,12 +11,10 @@ from collections.abc import Iterator
 import playout
 from playout.core.state import State
 from playout.games.hearthstone.lethal import Lethal, find_lethal
-from playout.games.hearthstone.rules.codes import Zone
 from playout.games.hearthstone.rules.world import World
-from tests.games.hearthstone.lethal.puzzles import PUZZLES, set_up
+from tests.games.hearthstone.lethal.puzzles import PUZZLES, random_duel, set_up
 
 GAMES = 200
-CROWDED = 8  # minions
 
 
 def timed(state: State[World]) -> tuple[Lethal, float]:
@@ -41,7 +39,8 @@ def summarise(title: str, results: list[tuple[Lethal, float]]) -> None:
     print(
         f"{title}: {len(times)} positions, median {statistics.median(times):.1f} ms, "
         f"99% within {times[len(times) * 99 // 100]:.0f} ms, longest {times[-1]:.0f} ms, "
-        f"gave up on {sum(lethal.gave_up for lethal, _ in results)}; {dict(verdicts)}"
+        f"gave up on {sum(lethal.gave_up for lethal, _ in results)} "
+        f"(on luck: {sum(lethal.gave_up_on_luck for lethal, _ in results)}); {dict(verdicts)}"
     )
 
 
@@ -53,14 +52,8 @@ def main() -> None:
             f"{name:32} {lethal.verdict:8} {len(lethal.line):2} actions {solved:6.1f} ms;  "
             f"near miss: {'gave up' if miss.gave_up else miss.verdict:8} {missed:6.1f} ms"
         )
-    results = [(state.record, timed(state)) for state in turn_starts()]
-    summarise("Starts of turns", [result for _, result in results])
-    crowded = [
-        result
-        for world, result in results
-        if sum(side.zones[Zone.BOARD].bit_count() for side in world.sides) >= CROWDED
-    ]
-    summarise(f"With {CROWDED} minions or more", crowded)
+    summarise("Starts of turns", [*map(timed, turn_starts())])
+    summarise("Full boards", [timed(random_duel(seed, 7, 8, 30).state) for seed in range(GAMES)])
 
 
 if __name__ == "__main__":

@@ -3,6 +3,10 @@
 A note gives the idea and the sum. With one more point of health, each is a near miss.
 """
 
+import random
+
+from playout.games.hearthstone.cards.library import library
+from playout.games.hearthstone.rules.codes import CardClass, CardType
 from tests.games.hearthstone.duel import Duel, damaged
 
 YETI, RAPTOR, CROC, OGRE = (
@@ -28,6 +32,30 @@ def set_up(name, spare_health=0, seed=1):
     damage, _, sides = PUZZLES[name]
     health = damage + spare_health
     return Duel(seed, enemy_health=min(health, 30), enemy_armor=max(health - 30, 0), **sides)
+
+
+def random_duel(seed, minions, cards, enemy_health, secrets=0):
+    """Any Classic cards, with those in hand mostly of the hero's class."""
+    rng, rows, printed = random.Random(seed), library().classic, library().cards
+
+    def some(count, rows):
+        return [library().name(row) for row in rng.sample(rows, count)]
+
+    hero = CardClass(rng.randint(CardClass.DRUID, CardClass.WARRIOR))
+    own = [row for row in rows if printed[row].card_class == hero]
+    bodies = [row for row in rows if printed[row].type == CardType.MINION]
+    return Duel(
+        hero=hero.name,
+        hand=some(cards - cards // 3, own) + some(cards // 3, bodies),
+        board=some(minions, bodies),
+        deck=some(2, own),
+        enemy_board=some(minions, bodies),
+        enemy_health=enemy_health,
+        enemy_deck=["Wisp"] * rng.choice([0, 1, 10]),
+        enemy_secrets=[
+            {"card": name, "revealed": True} for name in some(secrets, library().secrets)
+        ],
+    )
 
 
 PUZZLES = {
@@ -69,13 +97,14 @@ PUZZLES = {
     # A Fireball costs 1, and each makes another.
     "antonidas and three apprentices": puzzle(
         "mage", 60, 10, ["Fireball"],
-        [frozen("Archmage Antonidas"), *[frozen("Sorcerer's Apprentice")] * 3], ["Mogu'shan Warden"],
+        [frozen("Archmage Antonidas"), *[frozen("Sorcerer's Apprentice")] * 3],
+        ["Mogu'shan Warden"],
     ),
     # Fireblast the Worgen: 4 twice.
     "enrage my own worgen": puzzle("mage", 8, 3, ["Arcane Intellect"], ["Raging Worgen"], mana=2),
     # The Gnome dies on the taunt: 2, and Fireblast 1.
     "kill my own leper gnome": puzzle("mage", 3, 2, [], ["Leper Gnome"], [SENJIN], mana=2),
-    # Alexstrasza leaves 15 and 2 armor. Frostbolt 3, Ice Lances 4 each, Apprentices 3 each.
+    # Alexstrasza leaves 15 and 2 armor. Frostbolt 3, Ice Lances 8, Apprentices 6.
     "alexstrasza and armor": puzzle(
         "mage", 32, 6, ["Alexstrasza", "Frostbolt", "Ice Lance", "Ice Lance"],
         ["Sorcerer's Apprentice"] * 2,

@@ -134,7 +134,7 @@ class Attempt:
         (search_round, advance, _), record = _compiled(), self._search
         record.recalling, record.effort, record.floor = True, 1 << 40, -TOLERANCES[-1]
         steps: list[Step] = []
-        while len(steps) < search.MAX_LINE:
+        while self.odds.value and len(steps) < search.MAX_LINE:
             search_round(record)
             if not record.odds.value:
                 break

@@ -2,7 +2,7 @@
 
 import enum
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playout.core.errors import BadInput
 from playout.core.primitives import bits, members
@@ -42,11 +42,15 @@ class Lethal:
     forks: bool = False  # chance or a secret may call for another line on the way; ask again then
     stopped_by: tuple[str, ...] = ()  # the possible secrets against which it cannot win
     unmodelled: tuple[str, ...] = ()  # the cards that could matter, and were taken to do nothing
-    gave_up: bool = False  # the effort ran out, so there may be a lethal, or a likelier one
+    gave_up: bool = False  # the effort ran out, so there may be a certain lethal after all
+    gave_up_on_luck: bool = False  # there may be a lucky one, or a likelier one
     moves_made: int = 0
 
     def __bool__(self) -> bool:
         return self.verdict != Verdict.NONE
+
+
+_NONE = Lethal(Verdict.NONE)
 
 
 def find_lethal(
@@ -64,25 +68,24 @@ def find_lethal(
         raise BadInput(f"the effort must be from 1 to {MAX_EFFORT:,} moves")
     first = [state.find(name) for name in among or ()]
     if state.is_over or state.record.stage == Stage.MULLIGAN or (among is not None and not first):
-        return Lethal(Verdict.NONE)
+        return _NONE
     game, world = state.game, state.game.copy_of(state.record)
     game.kernels.conceal(world, world.current, game.tables)
     guesses = guess_secrets(world, all_secrets_modelled)
-    best = sure = Attempt(
-        Start(state, _with_blank_deck(state, world), guesses, False), True, first, effort
-    )
-    attempts = [sure]
+    blank = Start(state, _with_blank_deck(state, world), guesses, is_known=False)
+    best = sure = Attempt(blank, True, first, effort)
     if sure.odds.value < 1:
         dealt, is_known = _with_dealt_deck(state, world)
         start = Start(state, dealt, guesses, is_known)
         if sure.met_luck or not start.deck_is_blank:
             best = Attempt(start, False, first, -(-effort // LUCK_SHARE))
-            attempts.append(best)
-    gave_up = best.odds.value < 1 and not all(attempt.is_complete for attempt in attempts)
-    made = sum(attempt.moves_made for attempt in attempts)
-    if not best.odds.value or not best.line:
-        return Lethal(Verdict.NONE, gave_up=gave_up, moves_made=made)
-    return _described(state, _tidied(best, best is sure, first), gave_up, made)
+    found = _described(state, _tidied(best, best is sure, first)) if best.line else _NONE
+    return replace(
+        found,
+        gave_up=best.odds.value < 1 and not sure.is_complete,
+        gave_up_on_luck=not best.is_complete,
+        moves_made=sure.moves_made + (0 if best is sure else best.moves_made),
+    )
 
 
 def _with_blank_deck(state: State[World], world: World) -> World:
@@ -128,7 +131,7 @@ def _source(step: Step) -> int:
     return NOBODY if action.kind == Kind.CHOOSE else action.source
 
 
-def _described(state: State[World], best: Attempt, gave_up: bool, made: int) -> Lethal:
+def _described(state: State[World], best: Attempt) -> Lethal:
     odds, guesses = best.odds, best.start.guesses
     used = [step.world.entities[_source(step)] for step in best.line]
     played = [entity.card for entity in used if entity.zone in (Zone.HAND, Zone.POWER)]
@@ -151,8 +154,6 @@ def _described(state: State[World], best: Attempt, gave_up: bool, made: int) -> 
         forks=best.forks,
         stopped_by=_stoppers(guesses, odds.winning),
         unmodelled=doubts,
-        gave_up=gave_up,
-        moves_made=made,
     )
 
 

@@ -53,12 +53,14 @@ def spread_one(search: Search, before: Possibility, play: Play, tally: Tally) ->
         after = search.pool[search.pool_used]
         make(search, before.world, after.world, play, dice, sample)
         ways = ways_of(after.world.dice) if dice.loaded else SAMPLES
-        if (dice.loaded and is_doubtful(search, before.world, after.world)) or ways > MAX_OUTCOMES:
+        too_many = ways > MAX_OUTCOMES or after.world.dice.rolled > MAX_ROLLS
+        if too_many or is_doubtful(search, before.world, after.world):
             search.met_luck = tally.is_doubtful = True
+            search.sampled |= too_many
             if search.certain_only:
                 return False
-        if ways > MAX_OUTCOMES and is_first_roll(dice):
-            dice.loaded, search.sampled = 0, True
+        if too_many and sample == 0:
+            dice.loaded = 0
             continue
         after.weight, after.guess = before.weight / ways, before.guess
         file_outcome(search, after, tally, ways > 1 or before.weight < 1)
@@ -89,21 +91,11 @@ def make(search: Search, before: World, after: World, play: Play, dice: Dice, sa
 
 @kernel
 def ways_of(dice: Dice) -> int:
-    """One over the probability of these rolls, or else just a number that is too large."""
-    if dice.rolled > MAX_ROLLS:
-        return 1 << 40
+    """One over the probability of these rolls."""
     ways = 1
-    for index in range(dice.rolled):
+    for index in range(min(dice.rolled, MAX_ROLLS)):
         ways = min(ways * dice.sides[index], 1 << 40)
     return ways
-
-
-@kernel
-def is_first_roll(dice: Dice) -> bool:
-    faces = 0
-    for index in range(MAX_ROLLS):
-        faces |= dice.faces[index]
-    return faces == 0
 
 
 @kernel

@@ -35,7 +35,12 @@ _PLAYS = (Event.PLAY, Event.AFTER_PLAY, Event.TARGETING)
 _SUMMONS = (Event.SUMMON, Event.AFTER_SUMMON)
 # Once the turn is ending, nothing more attacks or is played.
 _LATE = (Op.DAMAGE, Op.DESTROY, Op.DRAW, Op.SUMMON, Op.WHEN, Op.REPEAT, Op.FOR_EACH)
-_HARMLESS = (Op.EXPIRE, Op.GAIN_CRYSTALS, Op.COUNTER, Op.GAIN_ARMOR, Op.SHOW, Op.HEAL, Op.GUARD)
+# Instructions whose first operand selects those whom they change.
+_CHANGES = (
+    *(Op.DAMAGE, Op.DESTROY, Op.SET_ASIDE, Op.REDIRECT, Op.RETURN_TO_HAND, Op.ADD_COST),
+    *(Op.BUFF, Op.SET_ATTACK, Op.DOUBLE_ATTACK, Op.SWAP_STATS, Op.ENCHANT, Op.TRANSFORM),
+    *(Op.SET_HEALTH, Op.SET_REMAINING_HEALTH, Op.GRANT, Op.REMOVE, Op.SILENCE),
+)
 
 
 class Profiles:
@@ -168,15 +173,17 @@ class Profiles:
                 return gift + trait(traits_of(step.a, scope))
             case Op.GAIN_MANA:
                 return part(Part.MANA, step.a * is_mine)
-            case op if op in _HARMLESS:
-                takes_selector = op in (Op.HEAL, Op.GUARD, Op.GAIN_ARMOR)
-                return trait(traits_of(step.a, scope), takes_selector)
+            case Op.HEAL | Op.GAIN_ARMOR | Op.GUARD:
+                return trait(traits_of(step.a, scope))
+            case Op.EXPIRE | Op.GAIN_CRYSTALS | Op.COUNTER | Op.SHOW:
+                return NOTHING
+            case op if op not in _CHANGES:
+                return WILD
         whom = zones_of(step.a, scope)
         found = trait(traits_of(step.a, scope)) + trait(Trait.CLEARS, whom & THEIR_BOARD)
         return found + self._change(step, whom, scope)
 
     def _change(self, step: Node, whom: int, scope: Scope) -> Most:
-        """An instruction whose first operand selects those whom it changes."""
         if step.op == Op.TRANSFORM:
             sides = [
                 is_mine for is_mine in (True, False) if whom & (THEIR_BOARD, MY_BOARD)[is_mine]
