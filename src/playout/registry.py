@@ -26,6 +26,7 @@ AGENTS = {
     "random": "playout.agents.policies:RandomAgent",
     "human": "playout.agents.human:Human",
 }
+_EFFORTS = {"simulations", "time"}  # either replaces both
 
 
 def load(game: str | Path, /, **game_options: Any) -> Game[Any]:
@@ -61,6 +62,13 @@ def options_of(spec: str) -> Collection[str]:
     name, _ = options.split(spec)
     maker = agent_class(name)
     return options_of("mcts") if maker is Best else options.parameters(maker).keys()
+
+
+def limits_for(taken: Collection[str], own: Collection[str], **limits: Any) -> dict[str, Any]:
+    """Those of a command's limits that an agent takes, and that its own options leave open."""
+    overruled = {*own, *(_EFFORTS if _EFFORTS & {*own} else ())}
+    given = {name: value for name, value in limits.items() if value is not None}
+    return {name: given[name] for name in given if name in taken and name not in overruled}
 
 
 def game_class(name: str) -> Any:

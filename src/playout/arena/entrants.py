@@ -15,7 +15,6 @@ AgentSource = str | Callable[..., Agent]
 
 _READ_AS = {"simulations": int, "time": options.Seconds, "threads": int, "memory": options.Bytes}
 _READ_AS |= {"seed": int}
-_BUDGETS = {"simulations", "time"}
 
 
 @dataclass(frozen=True)
@@ -70,8 +69,7 @@ def enter(source: AgentSource, limits: Mapping[str, Any]) -> Entrant:
             f"an agent in a match is a spec, a class or a function, not {type(source).__name__}: "
             "each game makes a fresh one"
         )
-    overruled = _BUDGETS if own.keys() & _BUDGETS else set()
-    shared = {name: given[name] for name in given.keys() & taken - overruled}
+    shared = registry.limits_for(taken, own, **given)
     entrant = Entrant(spec, maker, shared | _parsed(own), "seed" in taken)
     if isinstance(source, str):
         dismiss(entrant.make(0))  # refuses a bad option before anything is compiled

@@ -56,11 +56,8 @@ def agent_from(spec: str, **options: object) -> Agent:
     from playout import registry
     from playout.core.options import split
 
-    given = {name: value for name, value in options.items() if value is not None}
-    written = split(spec)[1].keys()
-    overruled = written | ({"simulations", "time"} if written & {"simulations", "time"} else set())
-    taken = given.keys() & set(registry.options_of(spec)) - overruled
-    return registry.agent(spec, **{name: given[name] for name in taken})
+    limits = registry.limits_for(registry.options_of(spec), split(spec)[1], **options)
+    return registry.agent(spec, **limits)
 
 
 def print_json(result: object) -> None:

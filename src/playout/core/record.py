@@ -138,7 +138,7 @@ def clone(record: R) -> R:
 
 def reference(record: Record) -> Record:
     """`record`, fit for a field that is annotated with bare `Record`."""
-    return cast(Record, ctypes.cast(ctypes.pointer(cast(Any, record)), field_type(Record)))
+    return cast(Record, _pointer_into(record, Record))
 
 
 def allocate(item: Any, count: int) -> Span[Any]:
@@ -146,8 +146,14 @@ def allocate(item: Any, count: int) -> Span[Any]:
     stored = field_type(item)
     size = max(count, 1) * ctypes.sizeof(stored)
     memory = bytearray(size) if size <= _SMALL else _mapped(size)
-    owner = (ctypes.c_uint8 * 1).from_buffer(memory)  # the cast keeps this alive
-    return cast(Span[Any], ctypes.cast(owner, ctypes.POINTER(stored)))
+    return cast(Span[Any], _pointer_into(memory, stored))
+
+
+def _pointer_into(memory: object, stored: Any) -> Any:
+    """It keeps the memory alive. `ctypes.cast` would too, but by a cycle, which is freed late."""
+    pointer: Any = ctypes.pointer(first := stored.from_buffer(memory))
+    pointer._objects["memory"] = first  # storing item 0 or 1 replaces ctypes' own hold on it
+    return pointer
 
 
 def _mapped(size: int) -> mmap.mmap:
@@ -162,8 +168,8 @@ def _mapped(size: int) -> mmap.mmap:
 
 
 def view_as(item: Any, span: Span[Any]) -> Span[Any]:
-    """The same memory, as items of another type."""
-    return cast(Span[Any], ctypes.cast(cast(Any, span), ctypes.POINTER(field_type(item))))
+    """The same memory, as items of another type that is no larger."""
+    return cast(Span[Any], _pointer_into(cast(Any, span).contents, field_type(item)))
 
 
 def span_of(item: Any, items: abc.Sequence[T]) -> Span[T]:

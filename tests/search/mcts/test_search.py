@@ -1,12 +1,15 @@
 """Budgets, memory, reuse, threads and Ctrl-C."""
 
+import gc
 import itertools
 import signal
 import threading
+import weakref
 
 import pytest
 
 import playout
+from playout.core import record
 from playout.core.random import seeded
 from playout.search.budget import Budget
 from playout.search.mcts import reading
@@ -180,3 +183,18 @@ def test_methods_combine(state):
 def test_bad_options_name_the_cure(spec, message):
     with pytest.raises(playout.BadInput, match=message):
         playout.agent(spec)
+
+
+@pytest.mark.parametrize("spec", ["mcts", "mcts:threads=2,rave=node,solver=true", "minimax"])
+def test_a_searchs_memory_is_given_back_without_the_garbage_collector(state, spec, monkeypatch):
+    agent, blocks, mapped = playout.agent(spec, time="10ms"), [], record._mapped
+    monkeypatch.setattr(
+        record, "_mapped", lambda size: blocks.append(weakref.ref(block := mapped(size))) or block
+    )
+    gc.disable()
+    try:
+        agent.analyze(state)
+        assert blocks
+        assert not any(block() for block in blocks)
+    finally:
+        gc.enable()
