@@ -16,7 +16,12 @@ if TYPE_CHECKING:
     from playout.core.game import Game
     from playout.core.state import State
 
-GameSpec = Annotated[str, typer.Argument(metavar="GAME", help="As in hearthstone:mulligan=false.")]
+GameSpec = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME", help="As in hearthstone:mulligan=false, openspiel:NAME or FILE.py."
+    ),
+]
 Position = Annotated[str | None, typer.Argument(metavar="[POSITION]", help="Text or a file.")]
 AgentSpec = Annotated[str, typer.Option("--agent", metavar="SPEC", help="As in mcts:graph=true.")]
 Simulations = Annotated[str | None, typer.Option("--simulations", metavar="N", help="For a move.")]

@@ -11,6 +11,12 @@ from dataclasses import dataclass
 class Interrupt:
     happened: bool = False
 
+    def handle(self, *_: object) -> None:
+        """A second one is not deferred: a game's own Python may be in an endless loop."""
+        if self.happened:
+            raise KeyboardInterrupt
+        self.happened = True
+
 
 @contextlib.contextmanager
 def deferred_interrupt() -> Iterator[Interrupt]:
@@ -20,7 +26,7 @@ def deferred_interrupt() -> Iterator[Interrupt]:
     if not on_main_thread or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
         yield interrupt
         return
-    signal.signal(signal.SIGINT, lambda *_: setattr(interrupt, "happened", True))
+    signal.signal(signal.SIGINT, interrupt.handle)
     try:
         yield interrupt
     finally:
