@@ -70,7 +70,7 @@ def test_neighbours_close_up_after_a_death():
 
 def test_enrage_ends_when_a_lost_aura_takes_the_missing_health_with_it():
     wounded = [damaged(card, 1) for card in ("Amani Berserker", "Spiteful Smith")]
-    duel = Duel(hand=["Siphon Soul"], board=[CHAMPION, *wounded], weapon="Fiery War Axe")
+    duel = Duel(board=[CHAMPION, *wounded], weapon="Fiery War Axe", enemy_board=["War Golem"])
     assert (duel.find("Amani Berserker").attack, duel.me.weapon.attack) == (6, 5)
-    duel.play("Siphon Soul", at=CHAMPION)
+    duel.attack(CHAMPION, "War Golem")
     assert (duel.find("Amani Berserker").stats, duel.me.weapon.attack) == ((2, 3), 3)
