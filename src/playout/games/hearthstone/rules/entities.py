@@ -104,8 +104,8 @@ def update(world: World, slot: int) -> None:
 @kernel
 def update_health(world: World, slot: int) -> None:
     entity = world.entities[slot]
-    mortal = entity.zone <= Zone.BOARD and entity.zone != Zone.POWER
-    dying = mortal and (health_of(entity) <= 0 or entity.marks & Mark.DESTROYED != 0)
+    mortal = (entity.zone <= Zone.BOARD) & (entity.zone != Zone.POWER)
+    dying = mortal & ((health_of(entity) <= 0) | (entity.marks & Mark.DESTROYED != 0))
     world.dying = world.dying & ~(1 << slot) | int(dying) << slot
     world.stale = True
 

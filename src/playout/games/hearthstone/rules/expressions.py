@@ -10,9 +10,18 @@ from playout.games.hearthstone.rules import chance, stats
 from playout.games.hearthstone.rules.codes import CardType, Counter, Keyword, Luck, Zone
 from playout.games.hearthstone.rules.entities import reveal
 from playout.games.hearthstone.rules.tables import NO_CARD, Expr, Node
-from playout.games.hearthstone.rules.world import MAX_BOARD, MAX_STAT, NOBODY, Cards, Frame, World
+from playout.games.hearthstone.rules.world import (
+    MAX_BOARD,
+    MAX_STAT,
+    NOBODY,
+    Cards,
+    Frame,
+    Side,
+    World,
+)
 
 ZONE_BITS = 8  # for each player, in the operand of ZONES
+_CHARACTER_ZONES = (1 << Zone.HERO | 1 << Zone.BOARD) * (1 | 1 << ZONE_BITS)
 
 
 @inlined
@@ -22,7 +31,18 @@ def select(world: World, frame: Frame, index: int, within: int) -> int:
         return node.a
     if node.op == Expr.TARGET:
         return within & 1 << frame.target
+    if node.op == Expr.ZONES and not node.a & ~_CHARACTER_ZONES:
+        ours = characters_in(world.sides[frame.owner], node.a)
+        theirs = characters_in(world.sides[1 - frame.owner], node.a >> ZONE_BITS)
+        return within & (ours | theirs) & ~world.dormant
     return evaluate(node.op, world, frame, node, within)
+
+
+@inlined
+def characters_in(side: Side, zones: int) -> int:
+    """The commonest selectors, with no loop whose length the processor would have to guess."""
+    hero, board = -(zones >> Zone.HERO & 1), -(zones >> Zone.BOARD & 1)
+    return side.zones[Zone.HERO] & hero | side.zones[Zone.BOARD] & board
 
 
 @inlined

@@ -133,8 +133,8 @@ def text_targets(world: World, slot: int, text: Card) -> int:
     elusive = Keyword.ELUSIVE if is_magic else 0
     for target in bits(found):
         entity = world.entities[target]
-        if stats.has(entity, elusive if entity.owner == world.current else elusive | _HIDING):
-            found ^= 1 << target
+        shields = elusive if entity.owner == world.current else elusive | _HIDING
+        found ^= int(stats.has(entity, shields)) << target
     return found
 
 
@@ -143,8 +143,8 @@ def attackers(world: World) -> int:
     found = 0
     for slot in bits(stats.characters_of(world, world.current)):
         stopped = stats.has(world.entities[slot], Keyword.FROZEN | Keyword.CANT_ATTACK)
-        if not stopped and stats.attack_of(world, slot) and stats.has_attack_left(world, slot):
-            found |= 1 << slot
+        able = (stats.attack_of(world, slot) != 0) & stats.has_attack_left(world, slot)
+        found |= int(able & (not stopped)) << slot
     if found:
         enemies = open_to_attack(world)
         if not enemies & stats.minions(world):

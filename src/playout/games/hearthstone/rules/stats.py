@@ -119,8 +119,8 @@ def attack_of(world: World, slot: int) -> int:
 def wielded_by(world: World, slot: int) -> int:
     """A hero's weapon, on its own turn."""
     entity = world.entities[slot]
-    armed = entity.zone == Zone.HERO and entity.owner == world.current
-    return weapon_of(world, entity.owner) if armed else NOBODY
+    armed = (entity.zone == Zone.HERO) & (entity.owner == world.current)
+    return weapon_of(world, world.current) * armed
 
 
 @inlined
@@ -128,9 +128,8 @@ def has_attack_left(world: World, slot: int) -> bool:
     """Whatever its Attack, and even if it is frozen."""
     entity = world.entities[slot]
     keywords = keywords_of(entity) | keywords_of(world.entities[wielded_by(world, slot)])
-    if entity.marks & Mark.ASLEEP and not keywords & (Keyword.CHARGE | Keyword.RUSH):
-        return False
-    return entity.attacks < (2 if keywords & Keyword.WINDFURY else 1)
+    awake = (entity.marks & Mark.ASLEEP == 0) | (keywords & (Keyword.CHARGE | Keyword.RUSH) != 0)
+    return awake & (entity.attacks < (2 if keywords & Keyword.WINDFURY else 1))
 
 
 @kernel
