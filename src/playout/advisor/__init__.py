@@ -5,8 +5,8 @@
     advice.line, advice.win_probability, advice.best.play.entity
 
 `log` reads the file, and `rebuild` turns an instant of it into the engine's state. `menu` matches
-the client's `plays` with the engine's moves, among which `advice` has an agent choose. `verify`
-holds the engine against the log.
+the client's `plays` with the engine's moves, among which `advice` has an agent choose; `line` and
+`lethal` read its answer. `verify` holds the engine against the log.
 """
 
 from playout.advisor.advice import Advice

@@ -2,19 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from hearthstone.enums import GameTag
-
-from playout.advisor import lethal, plays, wording
+from playout.advisor import plays, wording
+from playout.advisor.lethal import is_lethal
+from playout.advisor.line import steps_of
 from playout.advisor.log import Decision
-from playout.advisor.menu import Item, Menu, is_blank
+from playout.advisor.menu import Item, Menu
 from playout.advisor.rebuild.scene import Scene
 from playout.agents.agent import Agent
-from playout.core.random import seeded
-from playout.core.state import Move, State
-from playout.games.hearthstone.cards.library import library
-from playout.games.hearthstone.notation import Notation
-from playout.games.hearthstone.rules.codes import Kind, Zone
-from playout.games.hearthstone.rules.tables import UNKNOWN_CARD
 
 
 @dataclass(frozen=True)
@@ -57,7 +51,7 @@ def advise_at(scene: Scene, decision: Decision, agent: Agent) -> Advice:
     analysis = agent.analyze(scene.state, among=menu.items if restricted else None)
     if menu.items:
         moves = [Weighed(menu.items[c.move], c.visits, _chance(c.value)) for c in analysis.moves]
-        steps = _steps(scene, analysis.line)
+        steps = steps_of(scene, analysis.line)
     else:
         guess = Item(wording.words(offered[0], scene), offered[0], guessed=True)
         moves, steps = [Weighed(guess, 0, _chance(analysis.value))], []
@@ -65,7 +59,7 @@ def advise_at(scene: Scene, decision: Decision, agent: Agent) -> Advice:
     return Advice(
         moves=moves,
         line=[moves[0].move.text, *(step.name for step in steps[1:])],
-        lethal=_is_lethal(scene, steps),
+        lethal=is_lethal(scene, steps),
         unmodelled={card: scene.card_name(card) for card in scene.unmodelled.values()},
         not_weighed=[*dict.fromkeys(wording.words(play, scene) for play in others)],
         simulations=analysis.simulations,
@@ -75,48 +69,3 @@ def advise_at(scene: Scene, decision: Decision, agent: Agent) -> Advice:
 
 def _chance(value: float) -> float:
     return min(max((value + 1) / 2, 0.0), 1.0)
-
-
-@dataclass(frozen=True)
-class _Step:
-    name: str
-    move: Move
-    modelled: bool
-
-
-def _steps(scene: Scene, line: list[str]) -> list[_Step]:
-    """The line without the cards that the search played only because they do nothing."""
-    rng = seeded(0, "line")
-    state, steps = State(scene.state.game, scene.state.sampled(rng), rng), []
-    for name in line:
-        if name not in state.moves or state.to_move != scene.state.to_move:
-            break
-        move = state.moves[name]
-        action = Notation(state.record).action(move)
-        played = action.kind in (Kind.PLAY, Kind.HERO_POWER)
-        card = state.record.entities[action.source].card
-        if not (played and is_blank(card)):
-            steps.append(_Step(name, move, not played or library().is_modelled(card)))
-            state = state.play(move)
-    return steps
-
-
-def _is_lethal(scene: Scene, steps: list[_Step]) -> bool:
-    understood = all(step.modelled for step in steps) and not _may_surprise(scene)
-    return understood and lethal.always_wins(scene.state, [step.move for step in steps])
-
-
-def _may_surprise(scene: Scene) -> bool:
-    """Whether a text that the engine lacks could act without being played."""
-    snapshot, world = scene.snapshot, scene.state.record
-    for entity in scene.unmodelled:
-        zone = world.entities[scene.slots[entity]].zone if entity in scene.slots else None
-        passive = zone == Zone.POWER and not snapshot[entity][GameTag.COST]
-        if passive or zone not in (Zone.POWER, Zone.HAND, Zone.ASIDE):
-            return True
-    enemy = scene.position.players[1 - world.current]
-    cards = map(library().find, (*enemy.seen, *enemy.decklist))
-    beyond = any(card != UNKNOWN_CARD and not library().is_modelled(card) for card in cards)
-    return any(
-        secret.could_be is not None and (beyond or not secret.could_be) for secret in enemy.secrets
-    )

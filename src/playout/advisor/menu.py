@@ -37,8 +37,7 @@ class Menu:
                 self.items[move.name] = Item(move.name, move.play, move.position)
             elif guess := self._guess(move):
                 self.items[move.name] = guess
-        weighed = {(item.play.verb, item.play.entity) for item in self.items.values()}
-        weighed |= {(m.play.verb, m.play.entity) for m in scene.legal_moves if m.name in self.items}
+        weighed = {(m.play.verb, m.play.entity) for m in scene.legal_moves if m.name in self.items}
         self.left_out = [play for play in offered if (play.verb, play.entity) not in weighed]
 
     def _does_nothing(self, play: Play) -> bool:

@@ -38,6 +38,5 @@ def _target(target: int, scene: Scene) -> str:
         return f"{side} hero"
     board = [entity.id for entity in tags.board(snapshot, player)]
     alike = [entity for entity in board if scene.name(entity) == name]
-    return f"{side} {name}" + (
-        f" #{board.index(target) + 1}" if target in alike[len(alike) == 1 :] else ""
-    )
+    place = f" #{board.index(target) + 1}" if target in alike and len(alike) > 1 else ""
+    return f"{side} {name}{place}"

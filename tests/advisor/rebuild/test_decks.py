@@ -84,13 +84,19 @@ def test_a_transformed_card_was_seen_as_it_was_played(tmp_path):
     assert (enemy.board[0].card, enemy.seen) == ("Sheep", ["Chillwind Yeti"])
 
 
-def test_a_hidden_card_that_was_made_is_one_that_its_maker_makes(tmp_path):
+@pytest.mark.parametrize(
+    ("maker", "makes"),
+    [
+        ("Ysera", {"Dream", "Nightmare", "Ysera Awakens", "Laughing Sister", "Emerald Drake"}),
+        ("Archmage Antonidas", {"Fireball"}),
+    ],
+)
+def test_a_hidden_card_that_was_made_is_one_that_its_maker_makes(tmp_path, maker, makes):
     game = LoggedGame()
-    ysera = game.summon(THEM, "Ysera")
+    creator = game.summon(THEM, maker)
     game.start_turn(ME)
-    game.card(THEM, None, "HAND", DISPLAYED_CREATOR=ysera)
-    dreams = {"Dream", "Nightmare", "Ysera Awakens", "Laughing Sister", "Emerald Drake"}
-    assert all(dreams & cards.keys() for cards in unseen(game.situation(tmp_path), 1))
+    game.card(THEM, None, "HAND", DISPLAYED_CREATOR=creator)
+    assert all(makes & cards.keys() for cards in unseen(game.situation(tmp_path), 1))
 
 
 def test_a_deck_of_another_class_is_refused(tmp_path):

@@ -4,6 +4,8 @@ The player's actions since it was set are made again in the engine, which rules 
 does in any game. A secret is ruled out only if every way that an action could have gone does so.
 """
 
+import functools
+import operator
 from collections.abc import Iterator, Sequence
 
 from hearthstone.enums import Zone
@@ -53,23 +55,14 @@ def _moves(history: Sequence[Action], player: int) -> list[tuple[Action, dict[in
 
 def _ruled_out_by(action: Action, scene: Scene, slot: int) -> int:
     masks = [after.record.entities[slot].ruled_out for after in _replays(action, scene)]
-    common = masks[0] if masks else 0
-    for mask in masks:
-        common &= mask
-    return common
+    return functools.reduce(operator.and_, masks) if masks else 0
 
 
 def _replays(action: Action, scene: Scene) -> Iterator[State[World]]:
     """An action does not say where a minion went, nor which side of a Choose One was taken."""
-    target = (
-        None
-        if action.entity in scene.unmodelled and action.kind != ActionKind.ATTACK
-        else action.target
-    )
-    fitting = (
-        m for m in scene.legal_moves if (m.play.entity, m.play.target) == (action.entity, target)
-    )
-    for name in {move.name for move in fitting}:
+    aimed = action.kind == ActionKind.ATTACK or action.entity not in scene.unmodelled
+    made = (action.entity, action.target if aimed else None)
+    for name in {m.name for m in scene.legal_moves if (m.play.entity, m.play.target) == made}:
         for roll in range(_ROLLS):
             before = State(scene.state.game, scene.state.record, seeded(roll))
             after = before.play(scene.state.moves[name])
