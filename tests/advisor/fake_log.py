@@ -24,11 +24,13 @@ class FakeLog:
     def new_game(
         self,
         game_type="GT_VS_AI",
+        card_format="FT_WILD",
         names=("Me#1111", "The Innkeeper"),
         heroes=("HERO_08", "HERO_07"),
         seed=1,
     ):
         self.game_type, self.seed = game_type, seed
+        self.format = card_format
         self.names = dict(zip((ME, THEM), names, strict=True))
         self.turn, self.current = 0, ME
         self.card_ids = {}
@@ -212,7 +214,7 @@ class FakeLog:
         for line in (
             "BuildNumber=235290",
             f"GameType={self.game_type}",
-            "FormatType=FT_WILD",
+            f"FormatType={self.format}",
             "ScenarioID=2",
             *(f"PlayerID={player}, PlayerName={name}" for player, name in self.names.items()),
         ):

@@ -43,12 +43,31 @@ def test_a_line_that_needs_luck_is_not_lethal(tmp_path):
     assert advice.win_probability == pytest.approx(7 / 8, abs=0.05)
 
 
-@pytest.mark.parametrize(("card_class", "lethal"), [("HUNTER", True), ("MAGE", False)])
-def test_a_secret_stops_a_lethal_only_if_it_could(tmp_path, card_class, lethal):
-    game = near_the_end(enemy_health=6)
+def test_a_long_lethal_needs_no_simulations(tmp_path):
+    game = near_the_end(enemy_health=14)
+    cards = [game.hold(name) for name in ("Fireball", "Frostbolt", "Ice Lance", "Chillwind Yeti")]
+    face = game.hero[THEM]
+    game.options({card: [face] for card in (*cards[:3], game.hero_power[ME])} | {cards[3]: []})
+    advice = game.advice(tmp_path, simulations=1)
+    assert (advice.lethal, len(advice.line), advice.best.text) == (True, 4, advice.line[0])
+    assert report.as_json(advice)["finish"]["verdict"] == "certain"
+
+
+@pytest.mark.parametrize(
+    ("card_format", "card_class", "says"),
+    [
+        ("FT_CLASSIC", "HUNTER", "Lethal:"),
+        ("FT_CLASSIC", "MAGE", "Lethal unless stopped by Counterspell or Ice Block"),
+        ("FT_WILD", "HUNTER", "Lethal if nothing comes of an unknown secret"),
+    ],
+)
+def test_a_secret_stops_a_lethal_only_if_it_could(tmp_path, card_format, card_class, says):
+    game = near_the_end(enemy_health=6, card_format=card_format)
     game.hide_secret(card_class)
     fireball_at_the_face(game)
-    assert game.advice(tmp_path).lethal == lethal
+    advice = game.advice(tmp_path)
+    assert says in report.as_text(advice)
+    assert (advice.best.text, advice.lethal) == ("Fireball -> enemy hero", says == "Lethal:")
 
 
 def test_a_secret_of_a_class_with_none_modelled_could_be_anything(tmp_path):

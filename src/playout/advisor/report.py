@@ -6,6 +6,7 @@ from playout.advisor.advice import Advice
 from playout.advisor.menu import Item
 from playout.advisor.plays import Verb
 from playout.advisor.verify import Verification
+from playout.games.hearthstone.lethal import Lethal, Verdict
 
 MOVES_SHOWN = 8
 
@@ -20,11 +21,17 @@ def as_json(advice: Advice) -> dict[str, Any]:
         "line": advice.line,
         "win_probability": advice.win_probability,
         "lethal": advice.lethal,
+        "finish": _finish(advice.finish) if advice.finish else None,
         "unmodelled": [*advice.unmodelled],
         "not_weighed": advice.not_weighed,
         "simulations": advice.simulations,
         "moves": moves,
     }
+
+
+def _finish(finish: Lethal) -> dict[str, Any]:
+    fields = ("verdict", "line", "probability", "is_estimate", "forks", "stopped_by", "unmodelled")
+    return {field: getattr(finish, field) for field in fields}
 
 
 def _item(item: Item) -> dict[str, Any]:
@@ -45,7 +52,7 @@ def as_text(advice: Advice) -> str:
     heading = "Lethal:" if advice.lethal else "Best line:"
     steps = [f"  {number}. {step}" for number, step in enumerate(advice.line, 1)]
     lines = [heading, *steps, f"Win probability: {advice.win_probability:.0%}", ""]
-    lines += [*_alternatives(advice), "", *_caveats(advice)]
+    lines += [*_alternatives(advice), "", *_finish_notes(advice), *_caveats(advice)]
     return "\n".join([*lines, f"{advice.simulations:,} simulations in {advice.seconds:.2f} s"])
 
 
@@ -56,6 +63,25 @@ def _alternatives(advice: Advice) -> list[str]:
     for each in shown:
         lines += [f"{each.move.text:{width}}  {each.visits:>11,}  {each.win_probability:>4.0%}"]
     return lines + ([f"and {more} more"] if (more := len(advice.moves) - len(shown)) else [])
+
+
+def _finish_notes(advice: Advice) -> list[str]:
+    finish = advice.finish
+    odds = f"{'about ' * finish.is_estimate}{finish.probability:.0%}"
+    secrets = " or ".join(finish.stopped_by) or "a secret"
+    conditions = {
+        Verdict.CHANCE: f"with luck ({odds})",
+        Verdict.SECRET: f"unless stopped by {secrets} ({odds})",
+        Verdict.UNMODELLED: f"if nothing comes of {', '.join(finish.unmodelled)}",
+    }
+    lines = []
+    if condition := conditions.get(finish.verdict):
+        lines += [f"Lethal {condition}: {'; '.join(finish.line)}."]
+    if finish.forks:
+        lines += ["Chance or a secret may call for another lethal line on the way; ask again then."]
+    if finish.gave_up:
+        lines += ["This turn has too many lines to rule out a lethal."]
+    return lines
 
 
 def _caveats(advice: Advice) -> list[str]:

@@ -36,7 +36,7 @@ class Situation:
         self.position, self.state = self.scene.position, self.scene.state
 
     def advise(self, agent: Agent) -> Advice:
-        return advise_at(self.scene, self.decision, agent)
+        return advise_at(self.scene, self.decision, agent, self.game.format == "FT_CLASSIC")
 
     def save(self, path: str | PathLike[str]) -> None:
         """Writes the position as JSON. The only file that it replaces is another position."""
