@@ -23,14 +23,14 @@ from playout.search.counting import MAX_STAGES
 from playout.search.depth import alphabeta, layout
 from playout.search.depth.scores import INFINITE, TOP, Bound
 from playout.search.depth.settings import MAX_DEPTH, Settings
-from playout.search.depth.table import WAYS, Slot, Table, new_table
+from playout.search.depth.table import WAYS, Slot, Table, bytes_in, new_table
 from playout.search.depth.worker import Verdict, Worker
 from playout.search.evaluators import raise_failure
 
 WATCH_SECONDS = 0.005
 VALUING_SHARE = 0.3  # of the nodes, for the values of moves that are not the best
 SLOTS_A_SECOND = 1 << 21  # of the table, that a thread may fill
-FIRST_SLOTS, GROWTH = 1 << 14, 8
+FEWEST_SLOTS, FIRST_SLOTS, GROWTH = 1 << 14, 1 << 21, 8
 NO_LIMIT = 1 << 62
 
 
@@ -97,6 +97,7 @@ class DepthSearch:
             self._node_limit = self._room // size_of(Slot)
         share = -(-self._node_limit // threads)
         self.workers = [layout.new_worker(self.game, self.shared, share) for _ in range(threads)]
+        self.table = self.outgrown = Table()  # the latter may still hold the best line
         self.depth = 0  # of the deepest finished sweep
         self.seconds, self.interrupted = 0.0, False
 
@@ -186,14 +187,16 @@ class DepthSearch:
         self.standings = [best, *sorted(others, key=lambda standing: -standing.score)]
 
     def _fit_table(self) -> None:
-        """A table much larger than the search costs more in page faults than it saves. A depth
-        does not tell the size, so then the table is changed for a larger one as it fills.
+        """A table much larger than the search costs more in page faults than it saves, so a long
+        search changes it for a larger one as it fills.
         """
-        slots = self.shared.table.count * WAYS
+        room = self._room - bytes_in(self.table)
+        most = min(self._node_limit, self._seconds * SLOTS_A_SECOND * len(self.workers))
+        slots = self.table.count * WAYS
         if not slots:
-            expected = min(self._node_limit, self._seconds * SLOTS_A_SECOND * len(self.workers))
-            first = FIRST_SLOTS if self._settings.depth else max(int(expected), FIRST_SLOTS)
-            self.shared.table = new_table(first, self._room)
-        elif self._settings.depth and slots < min(self.nodes, self._room // size_of(Slot) // 2):
-            self.shared.table = Table()  # first, so that the two never take memory together
-            self.shared.table = new_table(GROWTH * slots, self._room)
+            first = FEWEST_SLOTS if self._settings.depth else FIRST_SLOTS
+            self.table = new_table(int(max(min(first, most), FEWEST_SLOTS)), room)
+        elif slots < self.nodes and 2 * slots < min(most, room // size_of(Slot)):
+            self.outgrown = self.table
+            self.table = new_table(int(min(GROWTH * slots, most)), room)
+        self.shared.table = self.table

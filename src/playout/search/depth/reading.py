@@ -2,13 +2,13 @@
 
 from playout.core.contract import OVER, Step
 from playout.core.random import Rng
-from playout.core.record import Record, reference, size_of
+from playout.core.record import Record, reference
 from playout.core.state import Move
 from playout.search.analysis import Analysis, Candidate
 from playout.search.depth.alphabeta import key_of
 from playout.search.depth.deepening import DepthSearch, Standing
 from playout.search.depth.scores import MAX_HEIGHT, TOP, value_of
-from playout.search.depth.table import Bucket, Finding, look_up
+from playout.search.depth.table import Finding, bytes_in, look_up
 
 
 def analysis_of(search: DepthSearch) -> Analysis:
@@ -25,7 +25,7 @@ def analysis_of(search: DepthSearch) -> Analysis:
         line=[moves[0].move, *_continuation(search)],
         simulations=search.nodes,
         seconds=search.seconds,
-        tree_bytes=search.shared.table.count * size_of(Bucket),
+        tree_bytes=bytes_in(search.table) + bytes_in(search.outgrown),
         interrupted=search.interrupted,
     )
 
@@ -64,7 +64,10 @@ def _remembered(search: DepthSearch, world: Record) -> Move:
     game, finding = search.game, Finding()
     staged, keys = game.copy_of(world), search.workers[0].levels[0].moves
     move: Move = ()
-    while len(move) < MAX_HEIGHT and look_up(search.shared.table, _key(search, staged), finding):
+    tables = [table for table in (search.table, search.outgrown) if table.count]
+    while len(move) < MAX_HEIGHT:
+        if not any(look_up(table, _key(search, staged), finding) for table in tables):
+            break
         count = game.kernels.legal_moves(staged, keys, game.tables)
         if finding.move not in (keys[index] for index in range(count)):
             break

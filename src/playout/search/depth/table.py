@@ -45,6 +45,10 @@ def new_table(slots: int, memory: int) -> Table:
     return Table(buckets=allocate(Bucket, count), count=count)
 
 
+def bytes_in(table: Table) -> int:
+    return table.count * size_of(Bucket)
+
+
 @inlined
 def bucket_of(table: Table, key: int) -> Bucket:
     """It depends on the whole key, and so on the bits that a seal has no room for."""
