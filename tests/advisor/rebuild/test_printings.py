@@ -54,3 +54,27 @@ def test_a_card_of_another_type_than_the_data_says_keeps_its_logged_one(tmp_path
     game.summon(ME, "CS2_029", CARDTYPE="MINION", ATK=2, HEALTH=3)
     (minion,) = my_side(game, tmp_path).board
     assert (minion.type, minion.attack, minion.health) == ("minion", 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("powers", "card_format", "unmodelled"),
+    [
+        (("HERO_02bp", "HERO_07bp"), "FT_WILD", ["HERO_02bp"]),
+        (("HERO_02fbp", "HERO_07bp"), "FT_STANDARD", ["HERO_02fbp"]),
+        (("CS2_049_H1", "HERO_07bp"), "FT_WILD", ["CS2_049_H1"]),
+        (("VAN_HERO_02bp", "VAN_HERO_07bp"), "FT_CLASSIC", []),
+        (("HERO_02fbp", "VAN_HERO_07bp"), "FT_CLASSIC", []),
+        (("CS2_049", "CS2_056"), "FT_WILD", []),
+        (("CS2_049_H1", "CS2_056"), "FT_WILD", []),
+    ],
+)
+def test_todays_totemic_call_has_other_totems(tmp_path, powers, card_format, unmodelled):
+    game = LoggedGame(("HERO_02", "HERO_07"), powers, card_format=card_format)
+    assert [*game.situation(tmp_path).scene.unmodelled.values()] == unmodelled
+
+
+@pytest.mark.parametrize(("powers", "unmodelled"), [(OLD_POWERS, []), (None, ["EX1_320"])])
+def test_todays_bane_of_doom_has_other_demons(tmp_path, powers, unmodelled):
+    game = LoggedGame(powers=powers)
+    game.hold("EX1_320")
+    assert [*game.situation(tmp_path).scene.unmodelled.values()] == unmodelled

@@ -8,7 +8,7 @@ from hearthstone.enums import GameTag
 from playout.advisor.log import Entity, Game
 from playout.advisor.rebuild import tags
 from playout.games.hearthstone.cards.data import Printing, catalogue
-from playout.games.hearthstone.cards.library import CLASSIC_PREFIX, library
+from playout.games.hearthstone.cards.library import CLASSIC_PREFIX, REWORKED, library
 from playout.games.hearthstone.rules.codes import CardType
 from playout.games.hearthstone.rules.tables import UNKNOWN_CARD
 
@@ -25,6 +25,7 @@ class Printings:
     def __init__(self, game: Game) -> None:
         entities = game.latest.entities.values() if game.latest else ()
         self._old = game.build is None or any(e.card_id in _OLD_POWERS for e in entities)
+        self._before_reworks = self._old or game.format == "FT_CLASSIC"
 
     def of(self, entity: Entity, enchanted: bool = False) -> int:
         """A card that the data lacks gets a blank row. So does a minion that is face down."""
@@ -32,17 +33,28 @@ class Printings:
         fitting = [p for p in self._candidates(entity.card_id) if kind in (p.type, 0)]
         if not fitting:
             return blank(entity.card_id or "unknown", kind)
-        return _row(fitting[0] if enchanted else max(fitting, key=lambda p: _likeness(p, entity)))
+        likest = fitting[0] if enchanted else max(fitting, key=lambda p: _likeness(p, entity))
+        return self._row(likest)
 
     def of_id(self, card_id: str | None) -> int:
         """For a card of which the log has no stats."""
         candidates = self._candidates(card_id)
-        return _row(candidates[0]) if candidates else UNKNOWN_CARD
+        return self._row(candidates[0]) if candidates else UNKNOWN_CARD
 
     def name(self, card_id: str | None) -> str:
         """In English, whatever the client's language. A card that the data lacks goes by its id."""
         candidates = self._candidates(card_id)
         return candidates[0].name if candidates else _harmless(card_id or "unknown")
+
+    def _row(self, printing: Printing) -> int:
+        """A reprint or a skin is the Classic card itself, which other cards may know by name."""
+        reworked = printing.name in REWORKED and not self._before_reworks
+        row = None if reworked else _classic_rows().get(printing.name)
+        basic_power = printing.type == CardType.HERO_POWER and printing.id.startswith("HERO_")
+        skin = basic_power or printing.name == COIN
+        if row and (skin or _play_of(library().printings[row]) == _play_of(printing)):
+            return row
+        return library().row(printing.id)
 
     def _candidates(self, card_id: str | None) -> list[Printing]:
         if not card_id:
@@ -75,16 +87,6 @@ def _likeness(printing: Printing, entity: Entity) -> int:
         + (printing.health == tags.max_health(entity))
         + (not (printing.keywords ^ tags.keywords(entity)) & tags.logged_keywords(entity))
     )
-
-
-def _row(printing: Printing) -> int:
-    """A reprint or a skin is the Classic card itself, which other cards may know by name."""
-    row = _classic_rows().get(printing.name)
-    basic_power = printing.type == CardType.HERO_POWER and printing.id.startswith("HERO_")
-    skin = basic_power or printing.name == COIN
-    if row and (skin or _play_of(library().printings[row]) == _play_of(printing)):
-        return row
-    return library().row(printing.id)
 
 
 def _play_of(printing: Printing) -> Printing:

@@ -32,6 +32,9 @@ from playout.games.hearthstone.rules.tables import UNKNOWN_CARD, Card, Node, Op
 ROWS = 1 << 16
 CLASSIC_PREFIX = "VAN_"
 UNKNOWN_NAME = "unknown"
+# Their texts are unchanged since Classic, but they summon from other cards: Strength Totem has
+# replaced Wrath of Air Totem, and any Demon may come.
+REWORKED = ("Totemic Call", "Bane of Doom")
 
 _STATS = (
     "type",
@@ -232,7 +235,9 @@ def _folded(name: str) -> str:
 
 
 def _wording(printing: Printing) -> tuple[str, int, str]:
-    return printing.name, printing.type, printing.wording
+    """The same for printings that do the same."""
+    reworked = printing.name in REWORKED and not printing.id.startswith(CLASSIC_PREFIX)
+    return printing.name, printing.type, printing.id if reworked else printing.wording
 
 
 def _clues(*operands: Operand) -> Iterator[tuple[Op, Term]]:
