@@ -219,3 +219,22 @@ def test_a_card_that_the_log_leaks_changes_nothing(tmp_path, zone):
         return report.as_json(game.advice(tmp_path, 500)), game.situation(tmp_path).position
 
     assert advice(None) == advice("Counterspell") == advice("Mirror Entity")
+
+
+@pytest.mark.parametrize(("cost", "lethal"), [(2, True), (0, False)])
+def test_an_unmodelled_hero_power_stops_a_lethal_only_if_it_may_be_passive(tmp_path, cost, lethal):
+    game = near_the_end(enemy_health=6, powers=("HERO_08bp", "HERO_02bp"))
+    game.set(game.hero_power[THEM], COST=cost)
+    fireball_at_the_face(game)
+    advice = game.advice(tmp_path, simulations=50)
+    assert ([*advice.unmodelled], advice.lethal) == (["HERO_02bp"], lethal)
+
+
+def test_names_with_commas_are_told_apart(tmp_path):
+    game = near_the_end(enemy_health=6)
+    game.summon(THEM, "OG_134")
+    game.summon(THEM, "LOE_077")
+    fireball_at_the_face(game)
+    text = report.as_text(game.advice(tmp_path, simulations=50))
+    assert "evaluated: Yogg-Saron, Hope's End; Brann Bronzebeard." in text
+    assert "nothing comes of Yogg-Saron, Hope's End or Brann Bronzebeard:" in text

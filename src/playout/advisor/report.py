@@ -72,7 +72,7 @@ def _finish_notes(advice: Advice) -> list[str]:
     conditions = {
         Verdict.CHANCE: f"with luck ({odds})",
         Verdict.SECRET: f"unless stopped by {secrets} ({odds})",
-        Verdict.UNMODELLED: f"if nothing comes of {', '.join(finish.unmodelled)}",
+        Verdict.UNMODELLED: f"if nothing comes of {' or '.join(finish.unmodelled)}",
     }
     lines = []
     if condition := conditions.get(finish.verdict):
@@ -87,7 +87,7 @@ def _finish_notes(advice: Advice) -> list[str]:
 def _caveats(advice: Advice) -> list[str]:
     lines = []
     if advice.unmodelled:
-        names = ", ".join(dict.fromkeys(advice.unmodelled.values()))
+        names = "; ".join(dict.fromkeys(advice.unmodelled.values()))
         lines += [f"The text of these cards could not be evaluated: {names}."]
     if advice.not_weighed:
         lines += [f"Also possible, but not weighed: {'; '.join(advice.not_weighed)}."]

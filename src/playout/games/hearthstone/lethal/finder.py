@@ -15,7 +15,7 @@ from playout.games.hearthstone.lethal.secrets import Guesses, guess_secrets
 from playout.games.hearthstone.notation import Notation
 from playout.games.hearthstone.rules.codes import Kind, Mark, Stage, Zone
 from playout.games.hearthstone.rules.tables import UNKNOWN_CARD
-from playout.games.hearthstone.rules.world import NOBODY, World
+from playout.games.hearthstone.rules.world import NOBODY, Entity, World
 
 DEFAULT_EFFORT = 150_000  # moves made
 MAX_EFFORT = 100_000_000
@@ -158,9 +158,13 @@ def _described(state: State[World], best: Attempt) -> Lethal:
 
 
 def _in_play(world: World) -> list[int]:
-    """The cards on either side whose text can act."""
-    entities = members(world.entities, world.used)
+    """The cards on either side whose text can act unasked. A hero power with a cost cannot."""
+    entities = [e for e in members(world.entities, world.used) if not _awaits_use(e)]
     return [e.card for e in entities if e.zone <= Zone.SECRETS and not e.marks & Mark.SILENCED]
+
+
+def _awaits_use(entity: Entity) -> bool:
+    return entity.zone == Zone.POWER and entity.cost > 0
 
 
 def _unmodelled(cards: list[int]) -> tuple[str, ...]:
