@@ -2,6 +2,7 @@ import pytest
 
 import playout
 from tests.cli.command import output, refusal, result, run
+from tests.games.custom.variants import EXAMPLES, saved
 
 QUICK = ("--simulations", 500, "--seed", 1)
 
@@ -82,3 +83,35 @@ def test_the_computers_secrets_stay_secret():
 )
 def test_bad_input_is_refused_before_the_game(arguments, cause):
     assert cause in refusal("play", *arguments.split())
+
+
+SEALED_BIDS = """
+class Auction:
+    def __init__(self, rng):
+        self.purses, self.bids = [rng.randint(1, 2), 2], []
+    def to_move(self):
+        return None if len(self.bids) == 2 else len(self.bids)
+    def legal_moves(self):
+        return ["low", "high"][: self.purses[len(self.bids)]]
+    def play(self, bid):
+        self.bids.append(bid)
+    def returns(self):
+        return [0, 0]
+    def view(self, player):
+        return len(self.bids), player == 0 and (self.purses[0], self.bids[:1])
+    def resample(self, player, rng):
+        if player:
+            self.purses[0] = rng.randint(1, 2)
+            self.bids = [rng.choice(["low", "high"][: self.purses[0]]) for _ in self.bids]
+"""
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_sealed_bid_stays_secret_even_if_it_is_forced(tmp_path, seed):
+    commentary = output("play", saved(tmp_path, SEALED_BIDS), "random", "human", "--seed", seed)
+    assert commentary == "Player 1 (random): A hidden move\n"
+
+
+def test_open_moves_are_named_in_a_game_with_hidden_cards():
+    commentary = output("play", EXAMPLES / "kuhn_poker.py", "random", "human", "--seed", 1)
+    assert commentary in ("Player 1 (random): check\n", "Player 1 (random): bet\n")

@@ -94,3 +94,10 @@ def test_the_command_line_shows_the_games_own_traceback(command, tmp_path):
     assert (run.returncode, run.stdout) == (1, "")
     assert "LookupError: mine" in run.stderr
     assert 'mine.py", line 25, in play' in run.stderr
+
+
+def test_a_game_imports_the_modules_beside_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    (tmp_path / "house_rules.py").write_text("PLAYERS = 3")
+    path = variant(tmp_path, PLAIN, "", "    from house_rules import PLAYERS as players")
+    assert playout.load(path).players == 3

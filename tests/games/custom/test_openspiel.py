@@ -76,3 +76,14 @@ def test_what_cannot_be_searched_gets_one_line(name, words, capfd):
 def test_without_openspiel_the_message_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyspiel", None)
     assert "pip install open_spiel" in refusal("analyze", "openspiel:chess")
+
+
+def test_a_person_sees_the_cards_that_others_play_and_not_those_that_they_pass():
+    game = playout.load("openspiel:hearts")
+    deals = (game.initial(seed) for seed in range(20))
+    state, told = next(deal for deal in deals if "No Pass" not in str(deal)), []
+    for _ in range(16):
+        name, move = next(iter(state.moves.items()))
+        told.append(game.announce(state, move) == name)
+        state = state.play(move)
+    assert told == [False] * 12 + [True] * 4

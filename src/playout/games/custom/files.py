@@ -77,6 +77,8 @@ def _run(name: str, path: Path, source: bytes) -> None:
         raise BadInput(f"{path.name} is not valid Python: {error}") from None
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))  # last, so that no file there hides an installed module
     try:
         exec(code, vars(module))
     except BaseException:

@@ -9,10 +9,11 @@ from __future__ import annotations
 import copy
 import itertools
 import re
+from collections.abc import Iterator
 
 from playout.core.errors import BadInput, IllegalMove
 from playout.core.game import Game, R
-from playout.core.random import Rng
+from playout.core.random import Rng, seeded
 from playout.core.record import clone
 from playout.core.state import Move, State
 
@@ -20,6 +21,7 @@ _MARK = re.compile(r"[\s,;]*@([0-9a-f]{16})\b")
 _GAP = re.compile(r"[\s,;]*")
 _WORD_END = re.compile(r"(?<![\s,;])(?=[\s,;]|$)")
 _LONGEST_NAME = 400
+_WORLDS_TRIED = 8  # besides the real one, in which a private move may be the only legal one
 
 
 class Opening(State[R]):
@@ -55,6 +57,36 @@ class ReplayedGame(Game[R]):
         if not any(re.search(r"[\s,]", word) for word in words):
             return " ".join(words)
         return "; ".join(words) + ";" * (len(words) == 1)
+
+    def announce(self, state: State[R], move: Move) -> str:
+        is_private = self.hidden and self._is_private(state, move)
+        return "A hidden move" if is_private else super().announce(state, move)
+
+    def _is_private(self, state: State[R], move: Move) -> bool:
+        """Whether some other player could not tell it from another move."""
+        legal = {*state.moves.values()}
+        real, others = state.play(move), [state.play(other) for other in legal - {move}]
+        for viewer in {*range(self.players)} - {state.to_move}:
+            imagined = (
+                world.play(other)
+                for world in self._imagined(state, viewer)
+                for other in {*world.moves.values()} - legal
+            )
+            views = (
+                self.kernels.key(after.record, viewer, self.tables)
+                for after in itertools.chain(others, imagined)
+            )
+            if self.kernels.key(real.record, viewer, self.tables) in views:
+                return True
+        return False
+
+    def _imagined(self, state: State[R], viewer: int) -> Iterator[State[R]]:
+        rng = seeded(0, "announce")
+        for _ in range(_WORLDS_TRIED):
+            record = self.copy_of(state.record)
+            self.kernels.conceal(record, viewer, self.tables)
+            self.kernels.sample(record, viewer, rng, self.tables)
+            yield State(self, record, state.future())
 
     def _words(self, line: list[State[R]]) -> list[str]:
         """A game in which nothing was left to chance has no marks."""
