@@ -7,7 +7,7 @@ from typing import Any
 
 from playout.agents.agent import Agent
 from playout.core import options
-from playout.core.errors import unknown
+from playout.core.errors import BadInput, unknown
 from playout.core.game import Game
 from playout.core.state import Move, State
 from playout.search.analysis import Analysis
@@ -80,6 +80,9 @@ def agent_class(name: str) -> Any:
 
 
 def _named(what: str, name: str, known: dict[str, str]) -> Any:
+    bare, colon, rest = name.lower().partition(":")
+    if colon and bare in known:
+        raise BadInput(f"an option of {bare} is written as name=value, not {rest[:40]!r}")
     if name.lower() not in known:
         raise unknown(what, name, known)
     return pkgutil.resolve_name(known[name.lower()])

@@ -1,3 +1,5 @@
+from importlib import metadata
+
 import pytest
 
 from tests.cli.command import output, refusal, result
@@ -26,6 +28,14 @@ def test_no_arguments_gives_the_help():
 @pytest.mark.parametrize("arguments", [["gmaes"], ["games", "extra"], ["games", "--jsno"]])
 def test_bad_usage_gets_one_line(arguments):
     assert "--help" in refusal(*arguments)
+
+
+def test_bad_usage_names_the_help_of_its_own_command():
+    assert "`playout hearthstone --help`" in refusal("hearthstone")
+
+
+def test_the_version():
+    assert output("--version") == f"playout {metadata.version('playout')}\n"
 
 
 def test_listing_compiles_nothing(tmp_path):

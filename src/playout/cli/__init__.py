@@ -6,6 +6,7 @@ Each command imports what it needs when it runs, so that `--help` answers at onc
 import io
 import sys
 from collections.abc import Sequence
+from typing import Annotated
 
 import typer
 
@@ -30,6 +31,23 @@ app.command()(check.check)
 app.add_typer(hearthstone.app, name="hearthstone")
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib import metadata
+
+        print("playout", metadata.version("playout"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version)
+    ] = False,
+) -> None:
+    pass
+
+
 def run(arguments: Sequence[str]) -> int:
     """Gives the exit status."""
     try:
@@ -37,7 +55,8 @@ def run(arguments: Sequence[str]) -> int:
     except BadInput as error:
         message = str(error)
     except typer.TyperException as error:
-        message = f"{error.format_message().rstrip('.')}; see `playout --help`"
+        command = getattr(getattr(error, "ctx", None), "command_path", "playout")
+        message = f"{error.format_message().rstrip('.')}; see `{command} --help`"
     except (typer.Abort, KeyboardInterrupt):
         return INTERRUPTED
     print(f"playout: {printable(message)}", file=sys.stderr)

@@ -51,12 +51,14 @@ def analyze(
     """Find the best move, the alternatives and the expected line."""
     if tree and tree.suffix.lower() not in (".json", ".dot", ".gv"):
         raise BadInput(f"cannot tell the format of {tree}; end its name in .json or .dot")
+    if tree and not os.path.isdir(tree.parent):  # noqa: PTH112 - `Path.is_dir` raises on a long name
+        raise BadInput(f"there is no folder {tree.parent}; save the tree elsewhere")
     if tree and position and os.path.realpath(position) == os.path.realpath(tree):
         raise BadInput(f"{tree} holds the position; save the tree under another name")
     player = arguments.agent_from(
         agent, simulations=simulations, time=time, threads=threads, memory=memory, seed=seed
     )
-    loaded = arguments.game_from(game, deck, opponent_deck)
+    loaded = arguments.game_from(game, deck, opponent_deck, position)
     state = (
         loaded.example(seed) if position is None else arguments.state_from(loaded, position, seed)
     )

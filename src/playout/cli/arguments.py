@@ -39,10 +39,20 @@ Deck = Annotated[
 OpponentDeck = Annotated[str | None, typer.Option("--opponent-deck", metavar="CODE")]
 
 
-def game_from(spec: str, deck: str | None = None, opponent_deck: str | None = None) -> Game[Any]:
+def game_from(
+    spec: str,
+    deck: str | None = None,
+    opponent_deck: str | None = None,
+    position: str | None = None,
+) -> Game[Any]:
     from playout import registry
 
     decks = [given for given in (deck, opponent_deck) if given is not None]
+    if decks and position is not None:
+        raise BadInput(
+            "a position has its own decks, so --deck and --opponent-deck do not apply; give them "
+            "to `hearthstone advise --save`, or write a side's `decklist` in the position"
+        )
     return registry.load(spec, decks=decks) if decks else registry.load(spec)
 
 

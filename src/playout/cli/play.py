@@ -39,7 +39,7 @@ def play(
     """Play in the terminal; by default, you against `best`."""
     from playout.agents.human import Human
 
-    loaded = arguments.game_from(game, deck, opponent_deck)
+    loaded = arguments.game_from(game, deck, opponent_deck, position)
     specs = _seated(agents or [], loaded.players)
     limits = {"simulations": simulations, "time": time, "threads": threads, "memory": memory}
     players = [

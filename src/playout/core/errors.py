@@ -20,8 +20,9 @@ def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:
 def nearest(name: str, known: Iterable[str]) -> str:
     """The cure for a wrong name: the nearest right one, or some to choose from."""
     names = list(known)
-    if close := difflib.get_close_matches(name[:100], names, n=1):
-        return f"did you mean {close[0]!r}?"
+    folded = {each.casefold(): each for each in reversed(names)}
+    if close := difflib.get_close_matches(name[:100].casefold(), folded, n=1):
+        return f"did you mean {folded[close[0]]!r}?"
     if len(names) > 12:
         return f"try one like {names[0]!r}"
     return f"choose from {', '.join(names)}" if names else "there are none"
