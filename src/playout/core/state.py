@@ -126,6 +126,9 @@ class State(Generic[R]):
                     continue
             yield move
 
+    def __deepcopy__(self, memo: object) -> State[R]:
+        return self  # it never changes
+
     def __str__(self) -> str:
         return self.game.picture(self, self.to_move or 0)
 
