@@ -24,6 +24,11 @@ def test_the_readme(capsys):
     assert capsys.readouterr().out.startswith(best)
 
 
+def test_the_search_page(capsys):
+    assert names_after_running("docs/search.md")["analysis"].best in ("3", "6")
+    assert capsys.readouterr().out.startswith("digraph")
+
+
 def test_the_first_kernel():
     assert [*names_after_running("docs/architecture.md")["heaps"].stones] == [3, 4, 3]
 

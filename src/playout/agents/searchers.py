@@ -13,7 +13,7 @@ from playout.search.depth.deepening import compiled_sweep
 from playout.search.mcts import export, reading
 from playout.search.mcts.search import Mcts
 from playout.search.mcts.settings import Settings
-from playout.search.quickest import led_by, quicker_win
+from playout.search.quickest import exact_ending, led_by
 
 
 class MctsAgent(Agent):
@@ -25,10 +25,10 @@ class MctsAgent(Agent):
 
     def choose(self, state: State[Any]) -> Move:
         search = self._search(state, None)
-        win = quicker_win(search, self._budget, None)
+        ending = exact_ending(search, self._budget, None)
         if search.interrupted:
             raise KeyboardInterrupt
-        return win.standings[0].move if win else reading.best_move(search)
+        return ending.standings[0].move if ending else reading.best_move(search)
 
     def _analyze(self, state: State[Any], among: Collection[Move] | None) -> Analysis:
         return self._read(self._search(state, among), among)
@@ -48,6 +48,6 @@ class MctsAgent(Agent):
         return search
 
     def _read(self, search: Mcts, among: Collection[Move] | None) -> Analysis:
-        win = quicker_win(search, self._budget, among)
+        ending = exact_ending(search, self._budget, among)
         analysis = reading.analysis_of(search)
-        return led_by(win, analysis) if win else analysis
+        return led_by(ending, analysis) if ending else analysis

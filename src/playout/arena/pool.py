@@ -40,13 +40,6 @@ _BOOT = (
 )
 
 
-def cores() -> int:
-    """Those that this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
-
-
 class _Worker:
     """One process, and the jobs that it has yet to answer."""
 

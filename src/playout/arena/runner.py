@@ -11,7 +11,7 @@ from playout import registry
 from playout.arena import openings, replay
 from playout.arena.entrants import AgentSource, enter
 from playout.arena.plan import Plan
-from playout.arena.pool import Pool, cores
+from playout.arena.pool import Pool
 from playout.arena.records import RecordFile
 from playout.arena.scoreboard import Scoreboard
 from playout.arena.sprt import Sprt
@@ -20,6 +20,7 @@ from playout.core import options
 from playout.core.errors import BadInput
 from playout.core.game import Game
 from playout.core.interrupts import deferred_interrupt
+from playout.core.machine import cores
 
 GAMES, SPRT_GAMES = 100, 20_000
 MOVE_LIMIT, SOLITAIRE_MOVE_LIMIT = 10_000, 100_000

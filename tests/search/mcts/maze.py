@@ -35,6 +35,7 @@ class Room(Record):
     player: i32
     first_door: i32
     door_count: i32
+    is_stage: bool
     returns: Array[f64] = sized(3)
 
 
@@ -69,6 +70,8 @@ def legal_moves(place: Place, moves: Span[i32], plan: Plan) -> int:
 def apply(place: Place, move: int, rng: Rng, plan: Plan) -> int:
     door = plan.doors[plan.rooms[place.room].first_door + move]
     place.room = door.rooms[below(rng, door.count) if door.count > 1 else 0]
+    if plan.rooms[place.room].is_stage:
+        return Step.UNFINISHED
     return Step.CHANCE if door.count > 1 else Step.PLAIN
 
 
@@ -79,12 +82,13 @@ def returns(place: Place, values: Values, plan: Plan) -> None:
 
 
 class Maze(CompiledGame):
-    """It starts in the first room."""
+    """It starts in the first room. Those named in `stages` are halfway through a move."""
 
     max_moves = MAX_DOORS
     playout_limit = 100
 
-    def __init__(self, rooms, **attributes):
+    def __init__(self, rooms, stages=(), **attributes):
+        self.staged = bool(stages)
         self.rooms, numbers = rooms, {name: index for index, name in enumerate(rooms)}
         self.players = max(len(room) for room in rooms.values() if is_end(room))
         vars(self).update(attributes)
@@ -96,6 +100,8 @@ class Maze(CompiledGame):
             plan.append(Room(player=room[0], first_door=len(doors), door_count=len(room[1])))
             for door in map(outcomes_of, room[1]):
                 doors.append(Door(count=len(door), rooms=tuple(map(numbers.get, door))))
+        for name in stages:
+            plan[numbers[name]].is_stage = True
         self.tables = Plan(rooms=span_of(Room, plan), doors=span_of(Door, doors))
 
     def exact_doors(self):

@@ -1,5 +1,7 @@
 """The search where cards are hidden."""
 
+from pathlib import Path
+
 import pytest
 
 import playout
@@ -96,3 +98,11 @@ def test_a_tree_never_serves_the_other_player():
     agent.analyze(state)
     found = agent.analyze(state.after("End turn"))
     assert sum(move.visits for move in found.moves) == 1000
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_earlier_positions_give_no_card_away(way):
+    games = (playout.load(Path(__file__).with_name("standoff.py"), card=card) for card in (0, 1))
+    agent = playout.agent(f"mcts:{way},graph=true,simulations=400,seed=1")
+    one, other = (agent.analyze(game.initial(1).after("pass")).moves for game in games)
+    assert one == other

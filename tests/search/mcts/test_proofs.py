@@ -1,7 +1,7 @@
 import pytest
 
 import playout
-from tests.search.mcts.maze import Maze, layered
+from tests.search.mcts.maze import Maze, is_end, layered
 
 
 def solve(state, options="graph=false", simulations=100_000):
@@ -82,3 +82,31 @@ def test_the_win_taken_is_as_quick_as_pons_says(test_data):
             plies = 2 * ((43 - len(moves)) // 2 - score)
             reply = playout.agent("minimax", depth=plies).analyze(after).moves[0]
             assert (reply.value, reply.proved) == (-1, True), moves
+
+
+def test_the_loss_taken_is_as_slow_as_pons_says(test_data):
+    game, lines = playout.load("connect4"), (test_data / "connect4/Test_L3_R1").read_text()
+    for moves, score in map(str.split, lines.splitlines()[:500]):
+        plies = 2 * ((42 - len(moves)) // 2 + int(score) + 1)
+        if int(score) < 0 and plies > 2:
+            after = game.parse(moves + solve(game.parse(moves), "graph=true").best)
+            sooner = playout.agent("minimax", depth=plies - 3).analyze(after).moves[0]
+            assert not (sooner.proved and sooner.value == 1), moves
+
+
+def test_a_return_just_short_of_a_large_bound_proves_nothing():
+    game = Maze(
+        {"start": (0, ["near", "top"]), "near": (9_999_995,), "top": (1e7,)}, bounds=(0, 1e7)
+    )
+    agents = (playout.agent("mcts:solver=true,simulations=10", seed=seed) for seed in range(5))
+    assert {agent.analyze(game.initial()).best for agent in agents} == {"1"}
+
+
+@pytest.mark.parametrize("memory", ["1GB", "64KB"])
+def test_a_proved_stage_keeps_the_rest_of_its_move(memory):
+    gamble = layered(1, depth=20, width=100, doors=4, chance=0.2).rooms
+    gamble = {k: (-0.9 + r[0] / 20, 0.9 - r[0] / 20) if is_end(r) else r for k, r in gamble.items()}
+    rooms = {"start": (0, ["half", (0, 0)]), "half": (0, ["lost", "draw"])}
+    game = Maze(rooms | {"lost": (-1, 1), "draw": (0, 0)} | gamble, stages={"half"})
+    agent = playout.agent("mcts:solver=true,simulations=20000,seed=1", memory=memory)
+    assert agent.analyze(game.initial()).best == "0-1"

@@ -98,7 +98,8 @@ def test_the_last_search_of_a_game_still_adds_nodes(state):
         added.append(search.tree.young.node_count)
         state = state.play(reading.best_move(search))
     assert len(added) > 3
-    assert min(added) > 0
+    assert added[-1] > 1 or search.state.play(reading.best_move(search)).is_over
+    assert sorted(added)[len(added) // 4] > 1  # more than the root
 
 
 @pytest.mark.parametrize("graph", [False, True])
@@ -198,3 +199,8 @@ def test_a_searchs_memory_is_given_back_without_the_garbage_collector(state, spe
         assert not any(block() for block in blocks)
     finally:
         gc.enable()
+
+
+def test_memory_alone_ends_a_search_that_adds_no_nodes():
+    state = playout.load("connect4").parse("414141")
+    assert playout.agent("mcts:memory=1MB,seed=1").analyze(state).best == "4"

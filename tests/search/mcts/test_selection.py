@@ -111,3 +111,9 @@ def test_a_cut_off_playout_is_judged_by_the_evaluator(ladder):
 def test_an_evaluators_exception_surfaces(ladder):
     with pytest.raises(ArithmeticError, match="no idea"):
         playout.agent("mcts:cutoff=0", evaluator=judges.failing).analyze(ladder)
+
+
+def test_gumbel_heeds_its_last_round():
+    rooms = {"start": (0, ["lost"] * 15 + ["won"]), "won": (1, -1), "lost": (-1, 1)}
+    state = Maze(rooms).initial()
+    assert {analyze(state, "selection=gumbel,noise=0.1", 16, s).best for s in range(20)} == {"15"}

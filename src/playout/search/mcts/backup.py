@@ -8,11 +8,12 @@ import math
 
 from playout.core.contract import Values
 from playout.core.kernel import inlined, kernel
-from playout.search.mcts.proofs import best_proved, is_proved, settle, take_up_value
-from playout.search.mcts.tree import BANNED, NO_NODE, Edge, hold, let_go
+from playout.search.mcts.proofs import fall_back_on_proof, is_proved, settle, take_up_value
+from playout.search.mcts.tree import BANNED, NO_NODE, Edge, Proof, hold, let_go
 from playout.search.mcts.worker import NOT_PROVED, Method, Visit, Worker
 
 DOUBT = 0.7  # UCT's exploration, for the weights of moves
+SETTLED = 64  # visits to a node, below which they are its moves' weights as they stand
 REFRESH_EVERY = 4  # visits to a node
 
 
@@ -70,6 +71,8 @@ def back_up(worker: Worker, method: Method) -> None:
             refresh_an_edge(worker, node)
         if method.revalues and worker.distance == NOT_PROVED and depth > 0:
             take_up_node(worker, node, worker.values)
+        elif method.solver and worker.distance == NOT_PROVED and tree.nodes[node].proof:
+            fall_back_on_proof(worker, node, edge.mean, worker.values)
         if method.shared:
             let_go(tree, node)
     worker.solved = worker.depth > 0 and worker.distance != NOT_PROVED
@@ -93,7 +96,8 @@ def refresh_an_edge(worker: Worker, node: int) -> None:
     cell = node + 1 + tree.nodes[node].visits // REFRESH_EVERY % tree.nodes[node].edge_count
     edge = tree.edges[cell]
     child = tree.nodes[edge.child]
-    if edge.child != NO_NODE and child.visits and not (edge.proof or child.proved):
+    if edge.child != NO_NODE and child.visits and not (edge.proof or child.proof == Proof.WHOLE):
+        take_up_value(worker, cell, values)  # in case the child has no value yet
         take_up_node(worker, edge.child, values)
         revalue_edge(worker, cell, tree.nodes[node].player, values, 1.0)
 
@@ -106,29 +110,29 @@ def take_up_node(worker: Worker, node: int, values: Values) -> None:
     Otherwise one that was long thought best would hold the node's value back as long again.
     """
     tree, totals = worker.tree[0], Values()
-    head, top, any_proved = tree.nodes[node], -math.inf, False
-    urge = DOUBT * (worker.high - worker.low) * math.sqrt(math.log(head.visits + 1))
-    for cell in range(node + 1, node + 1 + head.edge_count):
-        edge = tree.edges[cell]
-        any_proved |= edge.proof != 0
-        if edge.visits and not edge.proof:
-            top = max(top, tree.rows[cell * tree.width + head.player] + urge * edge.spread)
-    total = 0.0
-    for cell in range(node if head.own_visits else node + 1, node + 1 + head.edge_count):
-        edge, weight = tree.edges[cell], float(head.own_visits)
-        if cell != node:
-            weight = 0.0 if edge.proof else float(edge.visits)
-            if weight and not head.is_chance:
-                allowed = urge / (top - tree.rows[cell * tree.width + head.player])
-                weight = min(weight, allowed * allowed)
+    head, top, urge = tree.nodes[node], -math.inf, 0.0
+    first, end = node + 1, node + 1 + head.edge_count
+    if head.visits >= SETTLED and not head.is_chance:
+        urge = DOUBT * (worker.high - worker.low) * math.sqrt(math.log(head.visits))
+        for cell in range(first, end):
+            if tree.edges[cell].visits and not tree.edges[cell].proof:
+                value = tree.rows[cell * tree.width + head.player]
+                top = max(top, value + urge * tree.edges[cell].spread)
+    total = float(head.own_visits)
+    for player in range(tree.width if total else 0):
+        totals.of[player] = total * tree.rows[node * tree.width + player]
+    for cell in range(first, end):
+        weight = 0.0 if tree.edges[cell].proof else float(tree.edges[cell].visits)
+        if urge:
+            allowed = urge / (top - tree.rows[cell * tree.width + head.player])
+            weight = min(weight, allowed * allowed)
         total += weight
         for player in range(tree.width):
             totals.of[player] += weight * tree.rows[cell * tree.width + player]
     for player in range(tree.width if total else 0):
         values.of[player] = totals.of[player] / total
-    best = best_proved(worker, node) if any_proved else 0
-    if best and tree.edges[node + best].mean >= values.of[head.player]:
-        take_up_value(worker, node + best, values)
+    if head.proof:
+        fall_back_on_proof(worker, node, values.of[head.player], values)
 
 
 @kernel

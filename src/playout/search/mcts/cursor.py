@@ -7,14 +7,14 @@ from typing import Any
 from playout.core.game import Game
 from playout.core.program import Program
 from playout.core.record import Record, clone
-from playout.search.mcts import nodes, simulation, tree
+from playout.search.mcts import gumbel, nodes, simulation, tree
 from playout.search.mcts.tree import NO_NODE, Edge
 from playout.search.mcts.worker import Trail, Worker
 
 
 @functools.cache
 def _program() -> Program:
-    entries = (simulation.simulate, simulation.new_world, tree.renew)
+    entries = (simulation.simulate, simulation.new_world, tree.renew, gumbel.rank_at_last)
     return Program("search", *entries, nodes.node_key, nodes.extend_trail, nodes.locate)
 
 

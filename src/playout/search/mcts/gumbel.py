@@ -6,8 +6,8 @@ import math
 
 from playout.core.kernel import inlined, kernel
 from playout.core.random import uniform
-from playout.search.mcts.survey import Survey, offered_edge, worth
-from playout.search.mcts.worker import Candidate, Halving, Worker, progress, scaled
+from playout.search.mcts.survey import Survey, offered_edge, take_survey, worth
+from playout.search.mcts.worker import Contender, Halving, Worker, progress, scaled
 
 BASE_VISITS, VALUE_SCALE = 50, 0.1
 LEAST = 1e-12  # keeps a logarithm finite
@@ -97,7 +97,16 @@ def rank(worker: Worker, survey: Survey) -> None:
         candidate.score = candidate.merit + value_as_logit(
             worker, survey, candidate.offset, untried
         )
+        if worker.tree[0].edges[survey.node + candidate.offset].visits == 0:
+            candidate.score = -math.inf
         sift(halving, index)
+
+
+@kernel
+def rank_at_last(worker: Worker, root: int) -> None:
+    survey = Survey()
+    take_survey(worker, root, survey)
+    rank(worker, survey)
 
 
 @kernel
@@ -108,7 +117,7 @@ def sift(halving: Halving, index: int) -> None:
 
 
 @inlined
-def swap(a: Candidate, b: Candidate) -> None:
+def swap(a: Contender, b: Contender) -> None:
     a.offset, a.merit, a.score, b.offset, b.merit, b.score = (
         b.offset, b.merit, b.score, a.offset, a.merit, a.score
     )  # fmt: skip

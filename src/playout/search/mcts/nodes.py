@@ -7,7 +7,7 @@ from playout.core.random import mix, uniform
 from playout.core.record import Record
 from playout.search.mcts import learning
 from playout.search.mcts.tree import NO_NODE, Tree, enlarged, find, let_go, obtain
-from playout.search.mcts.worker import MAX_DEPTH, Hiding, Trail, Worker
+from playout.search.mcts.worker import MAX_DEPTH, Hiding, Trail, Worker, undecided
 
 UNTRIED = 1e30  # an edge with no visits has a mean of one to two times this: the highest goes first
 TOP_PRIOR = 65_535
@@ -136,7 +136,7 @@ def add_edge(worker: Worker, node: int, move: int) -> int:
     clear(edge)
     edge.move, edge.mean = move, UNTRIED * (1 + uniform(worker.rng))
     for player in range(tree.width):
-        tree.rows[(node + offset) * tree.width + player] = worker.even
+        tree.rows[(node + offset) * tree.width + player] = undecided(worker)
     return offset
 
 
@@ -159,10 +159,14 @@ def give_prior(worker: Worker, cell: int, share_of_top: float) -> None:
 
 @kernel
 def count_repeats(worker: Worker, node: int) -> int:
-    """How often its position has occurred, on the path or earlier in the game."""
+    """How often its position has occurred, on the path or earlier in the game. Unless the game has
+    a rule on repetition, a round that chance may end does not count.
+    """
     tree, repeats = worker.tree[0], 0
     key = tree.nodes[node].key
-    for depth in range(worker.depth):
+    for depth in range(worker.depth - 1, -1, -1):
+        if not (worker.path[depth].certain or worker.method.endings_vary):
+            break
         repeats += tree.nodes[worker.path[depth].node].key == key
     for index in range(worker.past_count if worker.depth > 0 else 0):
         repeats += worker.past[index] == key ^ worker.salt

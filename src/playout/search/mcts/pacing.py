@@ -23,16 +23,17 @@ class Pace:
             interrupt,
             budget.seconds,
         )
-        self._most = self._unclaimed = budget.simulations or MAX_SIMULATIONS
+        young = workers[0].tree[0].young
+        # Lines that end the game add no nodes, so a store may never fill.
+        most = min(young.limit - young.first, MAX_SIMULATIONS) if budget.fills_memory else None
+        self._most = self._unclaimed = most or budget.simulations or MAX_SIMULATIONS
         self._started, self._failed, self._lock = (
             time.perf_counter(),
             False,
             threading.Lock(),
         )
-        young = workers[0].tree[0].young
-        planned = young.limit - young.first if budget.fills_memory else self._most
         for worker in workers:
-            worker.done, worker.planned = 0, max(planned // len(workers), 1)
+            worker.done, worker.planned = 0, max(self._most // len(workers), 1)
 
     @property
     def simulations(self) -> int:

@@ -4,7 +4,7 @@ has only proved moves. Nothing is proved across chance, or across what the searc
 
 from playout.core.contract import Values
 from playout.core.kernel import inlined, kernel
-from playout.search.mcts.tree import BANNED, Edge
+from playout.search.mcts.tree import BANNED, Edge, Proof
 from playout.search.mcts.worker import NOT_PROVED, Worker
 
 
@@ -46,10 +46,19 @@ def settle(worker: Worker, node: int) -> int:
     """If a node with a proved move is now proved, takes up its values and gives its distance."""
     tree = worker.tree[0]
     best = node + best_proved(worker, node)
+    tree.nodes[node].proof = max(tree.nodes[node].proof, Proof.SOME)
     if tree.edges[best].mean < worker.winning:
         for cell in range(node + 1, node + 1 + tree.nodes[node].edge_count):
             if not tree.edges[cell].proof:
                 return NOT_PROVED
-    tree.nodes[node].proved = True
+    tree.nodes[node].proof = Proof.WHOLE
     take_up_value(worker, best, worker.values)
     return tree.edges[best].proof
+
+
+@kernel
+def fall_back_on_proof(worker: Worker, node: int, rival: float, values: Values) -> None:
+    """A proved move is never selected, but its player has it in hand if it is worth `rival`."""
+    best = best_proved(worker, node)
+    if best and worker.tree[0].edges[node + best].mean >= rival:
+        take_up_value(worker, node + best, values)

@@ -25,13 +25,13 @@ class Found(NamedTuple):
 
 
 def analysis_of(search: Mcts) -> Analysis:
-    best, worst = best_move(search), search.game.bounds[0]
+    best, root = best_move(search), search.cursor()
 
     def rank(found: Found) -> tuple[object, ...]:
-        is_lost = bool(found.proof) and found.value <= worst
+        is_lost = bool(found.proof) and found.value <= root.worker.losing
         return found.move != best, is_lost, -found.visits, -found.value
 
-    found = sorted(whole_moves(search.cursor()), key=rank)
+    found = sorted(whole_moves(root), key=rank)
     names = search.game.name_moves(search.state.record, [each.move for each in found])
     moves = [
         Candidate(name, each.visits, each.value, bool(each.proof))
@@ -82,7 +82,7 @@ def _best_edge(cursor: Cursor, favourite: Edge | None) -> Edge | None:
     if not (proved and favourite):
         return proved or favourite
     value = favourite.mean if favourite.visits else cursor.worker.even
-    is_lost = proved.mean <= cursor.game.bounds[0]
+    is_lost = proved.mean <= cursor.worker.losing
     is_won = proved.mean >= cursor.worker.winning
     return proved if is_won or (proved.mean >= value and not is_lost) else favourite
 

@@ -25,14 +25,14 @@ from playout.core.state import Move, State
 from playout.search.budget import Budget
 from playout.search.counting import MAX_STAGES
 from playout.search.evaluators import evaluator_for, raise_failure
-from playout.search.mcts import learning, simulation, tree
+from playout.search.mcts import gumbel, learning, simulation, tree
 from playout.search.mcts.cursor import Cursor, compiled
 from playout.search.mcts.pacing import Pace
 from playout.search.mcts.proofs import is_proved
 from playout.search.mcts.settings import Settings
-from playout.search.mcts.tree import BANNED, MAX_EDGES, NO_NODE
+from playout.search.mcts.tree import BANNED, MAX_EDGES, NO_NODE, Proof
 from playout.search.mcts.worker import (
-    Candidate,
+    Contender,
     Halving,
     Hiding,
     Lesson,
@@ -43,7 +43,6 @@ from playout.search.mcts.worker import (
 )
 
 AMPLE_BYTES_A_CELL = 256
-ROW_PRECISION = 1e-6  # relative: rows hold 32-bit floats
 
 
 class Mcts:
@@ -63,7 +62,7 @@ class Mcts:
             has_amaf=method.rave != Rave.OFF,
         )
         self.halving = Halving(considered=settings.considered, noise=settings.noise)
-        self.halving.candidates = allocate(Candidate, min(settings.considered, game.max_moves) + 1)
+        self.halving.candidates = allocate(Contender, min(settings.considered, game.max_moves) + 1)
         self.tree.shared = method.shared
         self._workers = [self._new_worker() for _ in range(settings.workers)]
         self._among: Collection[Move] | None = None
@@ -88,6 +87,8 @@ class Mcts:
                 self._renew()
                 self._plant_root()
                 pace.run(checked)
+        if self.halving.count:
+            compiled(gumbel.rank_at_last)(self._workers[0], *self.cursor().nodes(add=True))
         self.simulations, self.seconds = pace.simulations, pace.elapsed
         self.interrupted = interrupt.happened
 
@@ -118,11 +119,15 @@ class Mcts:
     def met_chance(self) -> bool:
         return any(worker.met_chance for worker in self._workers)
 
-    def moves_to_win(self) -> int:
-        """The length of the shortest win that is proved for the player to move, or 0."""
-        edges = self.cursor().edges().values() if self._method.solver else ()
-        wins = (edge for edge in edges if is_proved(edge) and edge.mean >= self._workers[0].winning)
-        return min((edge.proof for edge in wins), default=0)
+    def proved_end(self) -> int:
+        """Whole moves to a proved win for the player to move; negative, to a loss; otherwise 0."""
+        if not any(worker.solved for worker in self._workers):
+            return 0
+        worker, proved = self._workers[0], [*filter(is_proved, self.cursor().edges().values())]
+        if wins := [edge.proof for edge in proved if edge.mean >= worker.winning]:
+            return min(wins)
+        is_lost = all(edge.mean <= worker.losing for edge in proved)
+        return -max(edge.proof for edge in proved) if is_lost else 0
 
     def cursor(self) -> Cursor:
         """At the root, in a freshly sampled world."""
@@ -154,7 +159,9 @@ class Mcts:
             players=game.players,
             playout_limit=game.playout_limit if cutoff is None else cutoff,
             even=(low + high) / 2,
-            winning=high - ROW_PRECISION * abs(high),
+            scored=game.scored,
+            winning=high,
+            losing=low,
             low=math.inf if self._method.normalizes else low,
             high=high,
             world=reference(game.blank()),
@@ -194,7 +201,9 @@ class Mcts:
             )
         if self._method.endings_vary:
             earlier = itertools.islice(state.earlier(), game.repetition_window)
-            past = [self._cursor_at(before.record).key for before in earlier]
+            knows_keys = self._method.hiding != Hiding.DETERMINIZE  # of the others' real views
+            known = (before for before in earlier if knows_keys or before.to_move == searcher)
+            past = [self._cursor_at(before.record).key for before in known]
             for worker in self._workers:
                 worker.past, worker.past_count = span_of(i64, past), len(past)
         self._plant_root()
@@ -208,15 +217,31 @@ class Mcts:
         """Put the root in the young generation, where the answer will be read."""
         cursor = self.cursor()
         cursor.nodes(add=True)
+        if self.game.staged and self._method.solver:
+            self._keep_proofs(cursor)
         if self._among is not None:
             self._ban_all_but(self._among, cursor)
         if self.tree.full:
             raise BadInput("the memory is too small for the moves of this position; give it more")
 
+    def _keep_proofs(self, cursor: Cursor) -> bool:
+        """No simulation goes below a proved stage, so the rest of its move is carried over here.
+        A proof whose rest is gone is withdrawn. Says whether all were whole.
+        """
+        nodes = cursor.nodes() and cursor.nodes(add=True)
+        whole = bool(nodes)
+        for node in nodes:
+            for edge in filter(is_proved, tree.edges_of(self.tree, node)):
+                if edge.move not in cursor.legal_keys:
+                    continue
+                further = cursor.after(edge.move)
+                if further.step & Step.UNFINISHED and not self._keep_proofs(further):
+                    edge.proof, self.tree.nodes[node].proof, whole = 0, Proof.SOME, False
+        return whole
+
     def _ban_all_but(self, moves: Collection[Move], cursor: Cursor) -> None:
         allowed = {move[0] for move in moves}
         for node in cursor.nodes(add=True):
-            self.tree.nodes[node].proved = False
             for edge in tree.edges_of(self.tree, node):
                 edge.proof = edge.proof if edge.move in allowed else BANNED
         for key in allowed if self.game.staged else ():

@@ -13,6 +13,7 @@ from playout.search.mcts.survey import (
     take_survey,
     worth,
 )
+from playout.search.mcts.tree import Proof
 from playout.search.mcts.worker import Method, Rave, Selection, Worker
 
 FIRST, LAST = 1e7, -1e8  # scores that no tried move comes near
@@ -23,7 +24,7 @@ TIE_BREAK = 1e-6
 def select(worker: Worker, method: Method, node: int) -> int:
     """A proved move has nothing more to tell, so it is taken only where it settles the node."""
     offset = 0
-    if not (method.solver and worker.tree[0].nodes[node].proved):
+    if not (method.solver and worker.tree[0].nodes[node].proof == Proof.WHOLE):
         offset = by_plain_uct(worker, node) if method.plain else by_method(worker, node)
     return offset or best_proved(worker, node)
 

@@ -1,12 +1,12 @@
 """The options of the search. docs/search.md explains each."""
 
 import math
-import os
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from playout.core.errors import BadInput
 from playout.core.game import Game
+from playout.core.machine import cores
 from playout.search.mcts.worker import Hiding, Method, Policy, Rave, Selection, Widening
 
 WideningRule = Literal["off", "visits", "probability", "time"]
@@ -70,7 +70,7 @@ class Settings:
         graph = game.share_nodes if self.graph is None else self.graph
         selection, rave = Selection[self.selection.upper()], Rave[self.rave.upper()]
         policy, widening = Policy[self.policy.upper()], Widening[self.widening.upper()]
-        revalues = not game.hidden and (graph or self.solver or selection == Selection.GUMBEL)
+        revalues = not game.hidden and (graph or selection == Selection.GUMBEL)
         default_exploration = _EXPLORATION[self.selection]
         method = Method(
             shared=self.workers > 1,
@@ -99,17 +99,12 @@ class Settings:
             temperature=self.temperature,
             playouts=self.playouts,
         )
-        added = (
-            method.shared,
-            method.splits_chance,
-            graph,
-            method.learns,
-            method.normalizes,
-        )
-        method.bare = method.plain and self.playouts == 1 and not any(added)
+        in_tree = method.shared or method.splits_chance or graph or self.solver
+        at_leaves = method.learns or method.normalizes or self.playouts > 1
+        method.bare = method.plain and not (in_tree or at_leaves)
         return method
 
     @property
     def workers(self) -> int:
         """Latches spin, so threads beyond the cores would only wait."""
-        return min(self.threads, os.cpu_count() or 1)
+        return min(self.threads, cores())

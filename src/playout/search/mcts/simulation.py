@@ -16,6 +16,7 @@ from playout.search.mcts.worker import (
     Trail,
     Visit,
     Worker,
+    undecided,
 )
 
 TRAIL_SIZE = size_of(Trail)
@@ -154,7 +155,7 @@ def stop_at(worker: Worker, node: int) -> bool:
     has_value = worker.method.revalues and tree.nodes[node].visits > 0
     if has_value:
         for player in range(worker.players):
-            worker.values.of[player] = worker.even
+            worker.values.of[player] = undecided(worker)
         backup.take_up_node(worker, node, worker.values)
     let_go(tree, node)
     return has_value
@@ -164,5 +165,5 @@ def stop_at(worker: Worker, node: int) -> bool:
 def shrink_to_draw(worker: Worker) -> None:
     """What a repeated position is worth. That goes to the edge, and never to the shared node."""
     for player in range(worker.players):
-        lead = worker.values.of[player] - worker.even
-        worker.values.of[player] = worker.even + lead * PATIENCE / (PATIENCE + worker.repeats)
+        lead = worker.values.of[player] - undecided(worker)
+        worker.values.of[player] = undecided(worker) + lead * PATIENCE / (PATIENCE + worker.repeats)

@@ -12,6 +12,7 @@ from playout.core.kernel import inlined, kernel
 from playout.core.primitives import Latch, acquire, clear, fence, release
 from playout.core.record import (
     Array,
+    Codes,
     Record,
     Span,
     allocate,
@@ -35,6 +36,14 @@ FIRST_BUCKETS = 1024
 CACHE_LINE = 128
 
 
+class Proof(Codes):
+    """How much of a node is proved."""
+
+    NONE = 0
+    SOME = 1  # of its moves
+    WHOLE = 2
+
+
 class Node(Record):
     key: i64
     next: i32  # in its bucket
@@ -44,7 +53,7 @@ class Node(Record):
     edge_count: u16
     room: u16  # for edges
     player: i8
-    proved: bool
+    proof: i8  # a `Proof`
     is_chance: bool
     latch: Latch  # guards it and its edges
 

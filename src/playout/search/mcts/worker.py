@@ -120,7 +120,7 @@ class Lesson(Record):
     count: f32
 
 
-class Candidate(Record):
+class Contender(Record):
     offset: i64  # of the edge, from the root
     merit: f64  # its noise plus the logarithm of its prior
     score: f64  # with its value added
@@ -129,7 +129,7 @@ class Candidate(Record):
 class Halving(Record):
     """Gumbel's candidates at the root. Threads share it, under the root's latch."""
 
-    candidates: Span[Candidate]
+    candidates: Span[Contender]
     considered: i64
     noise: f64
     count: i64  # still in the running; 0 before the first simulation
@@ -148,7 +148,9 @@ class Worker(Record):
     players: i64
     playout_limit: i64
     even: f64  # the return of a game that nobody is winning
-    winning: f64  # a return this high cannot be bettered
+    scored: bool
+    winning: f32  # the bounds of a return, as a row would hold them
+    losing: f32
 
     root: Record  # with whatever the searcher cannot see erased
     root_trail: Trail
@@ -193,6 +195,12 @@ class Worker(Record):
 def scaled(worker: Worker, value: float) -> float:
     """A return on the scale from 0 to 1."""
     return (value - worker.low) / (worker.high - worker.low)
+
+
+@inlined
+def undecided(worker: Worker) -> float:
+    """What an endless game is worth. The middle of a score's bounds may be far beyond reach."""
+    return min(max(0.0, worker.low), worker.high) if worker.scored else worker.even
 
 
 @inlined
