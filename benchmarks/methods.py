@@ -9,7 +9,7 @@ from pathlib import Path
 import playout
 
 SEED = 1
-MATCHES = {"connect4": (400, "5ms"), "hearthstone": (300, "10ms")}  # games, and time for a move
+MATCHES = {"connect4": (400, "5ms"), "hearthstone": (300, "5ms")}  # games, and time for a move
 CONNECT4, HEARTHSTONE, BOTH = ("connect4",), ("hearthstone",), tuple(MATCHES)
 METHODS = {
     "mcts:exploration=0.35": BOTH,

@@ -10,7 +10,7 @@ import playout
 from benchmarks.strength import score
 from benchmarks.table import Figure, show
 
-ROUNDS = 7
+ROUNDS = 5
 LEAST = {"connect4": None, "hearthstone": 1.7}
 
 

@@ -17,7 +17,7 @@ class ConnectFour(Game[Board]):
     record = Board
     max_moves = policy_size = rules.COLUMNS
     input_shape, symmetries = features.INPUT_SHAPE, features.SYMMETRIES
-    best = "mcts:policy=heuristic,graph=true"
+    best = "mcts:policy=heuristic,solver=true,reuse=true"
 
     def read(self, text: str, rng: Rng) -> State[Board]:
         return notation.replay(self.opening(rng), text)

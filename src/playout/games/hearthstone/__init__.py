@@ -27,7 +27,7 @@ class Hearthstone(Game[World]):
     tables: Tables
     max_moves = rules.MAX_CHOICES
     hidden = staged = share_nodes = True
-    best = "mcts:policy=heuristic"
+    best = "mcts:selection=puct,exploration=0.75,policy=heuristic,cutoff=8,solver=true,reuse=true"
 
     def __init__(self, decks: str | Sequence[str | Deck] = (), mulligan: bool = True) -> None:
         """`decks` are the first and the second player's, or one for both: built-in names, deck

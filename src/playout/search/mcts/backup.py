@@ -8,6 +8,8 @@ import math
 
 from playout.core.contract import Values
 from playout.core.kernel import inlined, kernel
+from playout.core.primitives import clear
+from playout.search.mcts import leases
 from playout.search.mcts.proofs import fall_back_on_proof, is_proved, settle, take_up_value
 from playout.search.mcts.tree import BANNED, NO_NODE, Edge, Proof, hold, let_go
 from playout.search.mcts.worker import NOT_PROVED, Method, Visit, Worker
@@ -24,7 +26,7 @@ def take_edge(worker: Worker, method: Method, node: int, offset: int) -> Visit:
     Among threads it counts as a loss until its result is in, so that the others look elsewhere.
     """
     tree, visit = worker.tree[0], worker.path[worker.depth]
-    edge = tree.edges[node + offset]
+    edge, former_node, former_offset = tree.edges[node + offset], visit.node, visit.offset
     visit.node, visit.offset, visit.earlier = node, offset, edge.visits
     visit.player, visit.direct, visit.certain = tree.nodes[node].player, False, False
     worker.depth += 1
@@ -35,6 +37,10 @@ def take_edge(worker: Worker, method: Method, node: int, offset: int) -> Visit:
         if not edge.proof:
             average_in(edge, worker.loss)
         let_go(tree, node)
+        if visit.lease.count:
+            leases.hand_in(worker, former_node, former_offset, visit.lease)
+        clear(visit.lease)
+        visit.leased = False
     return visit
 
 
@@ -50,6 +56,8 @@ def back_up(worker: Worker, method: Method) -> None:
     may_have_moved = method.shared or method.hiding or method.splits_chance
     for depth in range(worker.depth - 1, -1, -1):
         visit = worker.path[depth]
+        if method.shared and visit.leased and add_to_lease(worker, depth):
+            continue
         node = hold(tree, visit.node) if may_have_moved else visit.node
         edge, value = tree.edges[node + visit.offset], worker.values.of[visit.player]
         if method.solver and edge.proof:
@@ -76,6 +84,21 @@ def back_up(worker: Worker, method: Method) -> None:
         if method.shared:
             let_go(tree, node)
     worker.solved = worker.depth > 0 and worker.distance != NOT_PROVED
+
+
+@inlined
+def add_to_lease(worker: Worker, depth: int) -> bool:
+    """Says whether that was all. A proof ends the lease, and must be backed up at once."""
+    visit = worker.path[depth]
+    visit.lease.count += 1
+    visit.lease.total += worker.values.of[visit.player]
+    if worker.distance != NOT_PROVED and visit.certain:
+        visit.lease.left = 0
+        return False
+    worker.distance = NOT_PROVED
+    if worker.method.revalues and depth > 0 and not worker.path[depth - 1].leased:
+        take_up_node(worker, visit.node, worker.values)
+    return True
 
 
 @inlined

@@ -5,7 +5,7 @@ from playout.core.kernel import inlined, kernel
 from playout.core.primitives import clear
 from playout.core.random import mix, uniform
 from playout.core.record import Record
-from playout.search.mcts import learning
+from playout.search.mcts import learning, leases
 from playout.search.mcts.tree import NO_NODE, Tree, enlarged, find, let_go, obtain
 from playout.search.mcts.worker import MAX_DEPTH, Hiding, Trail, Worker, undecided
 
@@ -63,7 +63,9 @@ def reach_hidden(worker: Worker, in_first_move: bool) -> int:
         worker.move_count = game.legal_moves(world, worker.moves, tables)
         if worker.move_count != 1 or in_first_move:
             key = node_key(worker, world, worker.trail, player) ^ worker.salt
-            return node_for(worker, world, key, player)
+            visit = worker.path[worker.depth]
+            visit.leased = worker.method.shared and leases.covers(worker, key)
+            return visit.node if visit.leased else node_for(worker, world, key, player)
         step = game.apply(world, worker.moves[0], worker.rng, tables)
         if step & Step.CHANCE or player != worker.searcher:
             worker.path[worker.depth - 1].certain = False

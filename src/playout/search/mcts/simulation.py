@@ -5,7 +5,7 @@ from playout.core.kernel import inlined, kernel
 from playout.core.primitives import copy_bytes
 from playout.core.random import Rng, mix
 from playout.core.record import Record, size_of
-from playout.search.mcts import backup, chance, learning, leaves, nodes, proofs
+from playout.search.mcts import backup, chance, learning, leases, leaves, nodes, proofs
 from playout.search.mcts.selection import select
 from playout.search.mcts.tree import NO_NODE, hold, let_go
 from playout.search.mcts.worker import (
@@ -33,7 +33,10 @@ def simulate(worker: Worker, count: int) -> int:
         return simulate_by(worker, bare, count)
     if worker.low > worker.high:
         find_range(worker)
-    return simulate_by(worker, worker.method, count)
+    done = simulate_by(worker, worker.method, count)
+    if worker.method.shared:
+        leases.end_all(worker)
+    return done
 
 
 @inlined
@@ -97,26 +100,25 @@ def descend(worker: Worker, method: Method) -> bool:
     tree = worker.tree[0]
     node, in_first_move, may_add = worker.root_node, True, True
     while worker.depth < MAX_DEPTH - 1:
-        if node != NO_NODE:
-            node = hold(tree, node) if method.shared else node
-        elif method.hiding:
-            node = nodes.reach_hidden(worker, in_first_move)
-        else:
-            node = nodes.reach(worker, may_add)
+        visit = worker.path[worker.depth]
+        node = arrive(worker, method, node, in_first_move, may_add)
         if node == NO_NODE:
             return False
-        if method.cycles:
-            worker.repeats = nodes.count_repeats(worker, node)
-        offset = 0 if method.cycles and worker.repeats else select(worker, method, node)
-        if offset == 0:
-            return stop_at(worker, node)
-        edge, visit = (
-            tree.edges[node + offset],
-            backup.take_edge(worker, method, node, offset),
-        )
-        if method.solver and edge.proof:
-            proofs.take_up_value(worker, node + offset, worker.values)
-            return True
+        if method.shared and visit.leased:
+            leases.take_again(worker)
+        else:
+            if method.cycles:
+                worker.repeats = nodes.count_repeats(worker, node)
+            offset = 0 if method.cycles and worker.repeats else select(worker, method, node)
+            if offset == 0:
+                return stop_at(worker, node)
+            backup.take_edge(worker, method, node, offset)
+            if method.solver and tree.edges[node + offset].proof:
+                proofs.take_up_value(worker, node + offset, worker.values)
+                return True
+            if method.shared:
+                leases.grant(worker, visit)
+        edge = tree.edges[node + visit.offset]
         step = make_move(worker, method, visit)
         in_first_move &= step & Step.UNFINISHED != 0
         may_add = in_first_move or worker.path[worker.depth - 1].earlier > 0
@@ -124,6 +126,19 @@ def descend(worker: Worker, method: Method) -> bool:
             return False
         node = edge.child if visit.certain and not method.endings_vary else NO_NODE
     return False
+
+
+@inlined
+def arrive(worker: Worker, method: Method, known: int, in_first_move: bool, may_add: bool) -> int:
+    """The world's node, or NO_NODE. It is held, unless the visit at this depth is now `leased`."""
+    visit = worker.path[worker.depth]
+    if method.shared:
+        visit.leased = known == visit.node and known != NO_NODE and visit.lease.left > 0
+    if known != NO_NODE:
+        return hold(worker.tree[0], known) if method.shared and not visit.leased else known
+    if method.hiding:
+        return nodes.reach_hidden(worker, in_first_move)
+    return nodes.reach(worker, may_add)
 
 
 @inlined

@@ -93,6 +93,13 @@ class Trail(Record):
     of: Array[i64] = sized(MAX_PLAYERS)
 
 
+class Lease(Record):
+    key: i64  # of the node
+    left: i32  # simulations
+    count: i32  # those done, and not yet handed in
+    total: f64  # of their returns
+
+
 class Visit(Record):
     """A step of a simulation's path."""
 
@@ -104,6 +111,8 @@ class Visit(Record):
     direct: bool  # whether the edge always leads to the next node on the path
     certain: bool  # whether a proof may cross it
     whole: bool  # whether it ended a move
+    leased: bool  # whether this simulation took the edge by the lease
+    lease: Lease
 
 
 class Noted(Record):
