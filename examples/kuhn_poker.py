@@ -7,7 +7,7 @@ CARDS = "JQK"
 
 
 class KuhnPoker:
-    bounds = (-2, 2)
+    bounds, scored = (-2, 2), True
 
     def __init__(self, rng):
         self.cards = rng.sample(CARDS, 2)

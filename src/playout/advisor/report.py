@@ -109,6 +109,7 @@ def verification_text(found: Verification) -> str:
         ("    outcomes checked", found.outcomes_checked, found.modelled),
         ("      outcomes match", found.outcomes_match, found.outcomes_checked),
     ]
+    lines += [] if found.games else ["Only Battlegrounds or Mercenaries games, which are skipped."]
     lines += [""] if lines else []
     lines += [f"{name:22}{n:>7,}" + (f"{n / of:>8.1%}" if of else "") for name, n, of in rows]
     return "\n".join(lines)

@@ -78,6 +78,8 @@ class Game(ABC, Generic[R]):
 
     def parse(self, text: str, seed: int | None = None) -> State[R]:
         """A position from the game's notation. The seed decides the chance that follows."""
+        if not isinstance(text, str):
+            raise BadInput(f"a position is text, not {type(text).__name__}; see format()")
         return self.read(text, seeded(seed, "game"))
 
     def example(self, seed: int | None = None) -> State[R]:

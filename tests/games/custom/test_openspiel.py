@@ -60,6 +60,7 @@ def test_advice_does_not_depend_on_the_hidden_card():
         ("goofspiel", "do not move in turn"),
         ("liars_dice", "cannot resample"),
         ("colored_trails", "as it really is"),
+        ("euchre", "the dealer's discard"),
         ("stones_and_gems", "own future chance"),
         ("tic_tac_to", "did you mean 'tic_tac_toe'"),
         ("pig:playrs=3", "did you mean 'players'"),

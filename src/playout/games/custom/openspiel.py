@@ -20,6 +20,7 @@ from playout.games.custom.handles import Handle
 from playout.games.custom.python import PythonGame
 
 TRIAL_GAMES, TRIAL_MOVES = 8, 40  # in which resampling is tried before it is trusted
+LEAKS = {"euchre": "the dealer's discard"}  # that resampling keeps, too little for the trial to see
 
 
 @dataclass(frozen=True)
@@ -174,6 +175,8 @@ def _suited(game: Any) -> tuple[type[Position], Rules]:
         raise _refusal(game, "its states hold their own future chance, which a search would see")
     if not math.isfinite(game.max_utility() - game.min_utility()):
         raise _refusal(game, "its returns have no bounds")
+    if leak := LEAKS.get(kind.short_name):
+        raise _refusal(game, f"OpenSpiel's resampling of it keeps {leak} as it really is")
     if kind.information.name != "PERFECT_INFORMATION":
         return HiddenPosition, Rules(game, _try_resampling(game))
     return Position if kind.chance_mode.name == "DETERMINISTIC" else ChancePosition, Rules(game)

@@ -29,11 +29,13 @@ class Hearthstone(Game[World]):
     hidden = staged = share_nodes = True
     best = "mcts:selection=puct,exploration=0.75,policy=heuristic,cutoff=8,solver=true,reuse=true"
 
-    def __init__(self, decks: str | Sequence[str | Deck] = (), mulligan: bool = True) -> None:
+    def __init__(
+        self, decks: str | Sequence[str | Deck] | None = None, mulligan: bool = True
+    ) -> None:
         """`decks` are the first and the second player's, or one for both: built-in names, deck
         codes or files. Without any, each game draws two of the built-in ones.
         """
-        given = [*map(_playable, _split(decks) if isinstance(decks, str) else decks)]
+        given = [*map(_playable, _split(decks) if isinstance(decks, str) else decks or ())]
         if len(given) > 2:
             raise BadInput(f"a game takes two decks, or one for both players, not {len(given)}")
         chosen = [given[0], given[-1]] if given else [*map(read_deck, DECKLISTS)]
