@@ -1,6 +1,6 @@
 """What each method is worth against plain `mcts`, in Elo at equal time, as a Markdown table.
 
-It takes about 40 minutes on two quiet cores. Give a folder to keep the games in, and it resumes.
+It takes about half an hour on two quiet cores. Give a folder to keep the games in, and it resumes.
 """
 
 import sys
