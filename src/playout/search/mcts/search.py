@@ -25,7 +25,7 @@ from playout.core.state import Move, State
 from playout.search.budget import Budget
 from playout.search.counting import MAX_STAGES
 from playout.search.evaluators import evaluator_for, raise_failure
-from playout.search.mcts import gumbel, learning, simulation, tree
+from playout.search.mcts import gumbel, learning, selection, simulation, tree
 from playout.search.mcts.cursor import Cursor, compiled
 from playout.search.mcts.pacing import Pace
 from playout.search.mcts.proofs import is_proved
@@ -156,6 +156,7 @@ class Mcts:
             method=self._method,
             tree=pointer_to(self.tree),
             halving=pointer_to(self.halving),
+            root_logs=selection.root_logs(),
             players=game.players,
             playout_limit=game.playout_limit if cutoff is None else cutoff,
             even=(low + high) / 2,

@@ -1,8 +1,10 @@
 """Which edge of a node a simulation takes. Each rule gives the edge's offset from the node."""
 
+import functools
 import math
 
 from playout.core.kernel import inlined, kernel
+from playout.core.record import Span, f32, span_of
 from playout.search.mcts import gumbel
 from playout.search.mcts.nodes import UNTRIED
 from playout.search.mcts.proofs import best_proved
@@ -18,6 +20,18 @@ from playout.search.mcts.worker import Method, Rave, Selection, Worker
 
 FIRST, LAST = 1e7, -1e8  # scores that no tried move comes near
 TIE_BREAK = 1e-6
+TABULATED = 1 << 14
+
+
+@functools.cache
+def root_logs() -> Span[f32]:
+    return span_of(f32, [math.sqrt(math.log(max(count, 1))) for count in range(TABULATED)])
+
+
+@inlined
+def root_log(worker: Worker, count: int) -> float:
+    """Each step of a descent waits for it, so it is looked up where it can be."""
+    return worker.root_logs[count] if count < TABULATED else math.sqrt(math.log(count))
 
 
 @inlined
@@ -33,7 +47,7 @@ def select(worker: Worker, method: Method, node: int) -> int:
 def by_plain_uct(worker: Worker, node: int) -> int:
     """The commonest case of `by_method`, with all that is the same for each edge taken out."""
     tree, urge = worker.tree[0], worker.method.exploration * (worker.high - worker.low)
-    weight = urge * math.sqrt(math.log(tree.nodes[node].visits + 1))
+    weight = urge * root_log(worker, tree.nodes[node].visits + 1)
     best, best_score = 0, -math.inf
     for offset in range(1, tree.nodes[node].edge_count + 1):
         edge = tree.edges[node + offset]
@@ -77,7 +91,7 @@ def uct_score(worker: Worker, survey: Survey, index: int) -> float:
         return FIRST if math.isnan(method.fpu) else method.fpu
     value = worth(worker, survey, worker.offered[index], untried_value(worker, 1.0))
     spread = edge.spread if edge.visits else 1.0
-    return value + method.exploration * math.sqrt(math.log(edge.offers)) * spread
+    return value + method.exploration * root_log(worker, edge.offers) * spread
 
 
 @inlined

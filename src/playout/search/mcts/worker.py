@@ -154,6 +154,7 @@ class Worker(Record):
     method: Method
     tree: Span[Tree]
     halving: Span[Halving]
+    root_logs: Span[f32]  # the square root of the logarithm, of small counts
     players: i64
     playout_limit: i64
     even: f64  # the return of a game that nobody is winning
