@@ -121,3 +121,10 @@ def of_a_switch_case(number):
 )
 def test_what_a_kernel_captures_counts_by_value(make):
     assert fingerprint(make(1)) == fingerprint(make(1)) != fingerprint(make(2))
+
+
+@pytest.mark.parametrize("game", ["connect4", "hearthstone"])
+def test_a_second_run_compiles_nothing(game):
+    command = ("-m", "playout", "analyze", game, "--simulations", 10)
+    python(*command)
+    assert python(*command).stderr == ""

@@ -7,6 +7,7 @@ record layouts. So an edit to any of those is noticed, and an edit to a comment 
 import ctypes
 import enum
 import hashlib
+import re
 import sys
 from collections.abc import Iterator
 from importlib import metadata
@@ -78,7 +79,7 @@ def _parts(value: Any) -> Iterator[object]:
     elif hasattr(value, "py_func"):  # compiled by Numba's own decorators
         yield value.py_func
     else:
-        yield repr(value)
+        yield re.sub(r" at 0x[0-9a-fA-F]+", "", repr(value))  # an address differs in each process
 
 
 def _names(code: CodeType) -> Iterator[str]:
