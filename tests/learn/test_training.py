@@ -12,7 +12,7 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 import playout
 from playout.learn import training
 from playout.learn.run import CHECKPOINT, Progress, holding
-from playout.learn.settings import Settings, preset
+from playout.learn.settings import Settings, named_preset, preset
 from playout.models import archive
 from playout.models.model import load_model
 from playout.registry import GAMES
@@ -155,7 +155,9 @@ def test_games_are_exported_and_trained_on_apart(tmp_path):
 
 def test_every_preset_is_sound_and_for_a_game():
     changed = {name for name in GAMES if preset(name) != Settings()}
-    assert changed >= {"connect4", "chess", "hive", "hearts", "2048", "tsp"}
+    assert changed == {*GAMES}
+    for name in ("large", "lines-random", "lines-greedy", "lines-refined"):
+        assert preset("2048").changed(named_preset("2048", name)) != preset("2048")
 
 
 @pytest.mark.parametrize(

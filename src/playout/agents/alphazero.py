@@ -28,6 +28,8 @@ class GuidedSettings(Settings):
         super().__post_init__()
         if self.playouts != 1 or self.evaluator is not None:
             raise BadInput("the network judges each leaf once; leave out `playouts`, `evaluator`")
+        if self.policy in ("network", "q") and self.cutoff == 0:
+            raise BadInput(f"policy={self.policy} is for playouts; give them a `cutoff` above 0")
 
 
 class AlphaZeroAgent(MctsAgent):
@@ -53,6 +55,8 @@ class AlphaZeroAgent(MctsAgent):
     def _new_search(self, game: Game[Any]) -> Mcts:
         if game is not self._game:
             model, threads = self._model or shipped_model(game), self._settings.workers
+            if self._settings.policy == "q" and "q" not in model.arrays:
+                raise BadInput(f"{model.name} has no Q head; train it with network.q=true")
             self._sessions = [
                 model.session(game, self._batch, self._symmetric, threads)
                 for _ in range(1 if model.is_batched else threads)

@@ -42,6 +42,7 @@ def text(analysis: Analysis, game: Game[Any]) -> str:
 def _are_ratings(analysis: Analysis, game: Game[Any]) -> bool:
     """Whether a depth search, or an agent that does not search, has valued a game for points."""
     is_judged = "depth" in analysis.details or not (analysis.simulations or analysis.details)
+    is_judged &= "value_kind" not in analysis.details
     return game.scored and is_judged and not all(move.proved for move in analysis.moves)
 
 

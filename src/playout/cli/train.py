@@ -26,6 +26,9 @@ def train(
         str | None, Option(metavar="30m", help="For this sitting; 30m without --iterations.")
     ] = None,
     iterations: Annotated[int | None, Option(metavar="N", help="Stop after so many more.")] = None,
+    preset: Annotated[
+        str | None, Option(metavar="NAME", help="Another way to learn the game, if it has any.")
+    ] = None,
     settings: SettingsFile = None,
     changes: Set = None,
     threads: Threads = None,
@@ -36,7 +39,9 @@ def train(
     from playout.learn import training
 
     given = _changes(settings, changes, seed)
-    trained = training.train(game, out, time, iterations, given, threads, progress=True)
+    trained = training.train(
+        game, out, time, iterations, given, threads, progress=True, preset=preset
+    )
     if json:
         print_json({**vars(trained), "model": str(trained.model)})
     else:

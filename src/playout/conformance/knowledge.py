@@ -66,7 +66,8 @@ class Network(Claim):
         game, viewer = self.game, self.probe.call("to_move", record)
         forms = network_inputs(self.probe, record, viewer, symmetry)
         for kernel, inputs in forms.items():
-            self._require_within(kernel, inputs, game.input_cells + game.extra_inputs)
+            size = game.input_cells + game.extra_inputs + game.words * game.word_roles
+            self._require_within(kernel, inputs, size)
         if len(forms) > 1:
             cells = {i: x for i, x in forms["encode_sparse"].items() if i < game.input_cells}
             self.require(cells == forms["encode"], "encode_sparse", "disagrees with `encode`.")
@@ -80,7 +81,7 @@ class Network(Claim):
         if game.provides("encode_move"):
             with probe.room("encode_move", Input, MAX_MOVE_INPUTS, str(MAX_MOVE_INPUTS)) as inputs:
                 count = probe.call("encode_move", record, move, symmetry, inputs)
-            size = game.policy_size + game.extra_move_inputs
+            size = game.policy_size + game.extra_move_inputs + game.words * game.word_roles
             self._require_within("encode_move", _summed(inputs[:count]), size)
             is_led = count > 0 and index in (None, inputs[0].index)
             self.require(is_led, "encode_move", "gives no input, or not `policy_index` first.")

@@ -108,17 +108,19 @@ class Entries(Record):
     afterstate: Callable[[Record, int, Record], None]
     # (afterstate, outcome's code): the rest.
     apply_outcome: Callable[[Record, int, Record], None]
+    # (state, values): the part of each return that is already won, such as the score so far.
+    earned: Callable[[Record, Values, Record], None]
     # (state, viewer, symmetry, inputs): a network's input, into zeros. Symmetry 0 is the identity.
     encode: Callable[[Record, int, int, Span[f32], Record], None]
     # (state, move, symmetry) -> the move's place in a network's policy.
     policy_index: Callable[[Record, int, int, Record], int]
     # (state, viewer, symmetry, inputs) -> how many it wrote: those of `encode` that are not zero,
     # by their flat index, and any of `Game.extra_inputs`, which follow them. An index may recur.
-    # By default it is read off `encode`.
+    # After those come any of `Game.words`, once for each role. By default it is read off `encode`.
     encode_sparse: Callable[[Record, int, int, Span[Input], Record], int]
     # (state, move, symmetry, inputs) -> how many it wrote: first the move's `policy_index`, if the
-    # game has one, and then any of `Game.extra_move_inputs`, which follow `policy_size`. By default
-    # it is the `policy_index` alone, or without one, the `move_features`.
+    # game has one, and then any of `Game.extra_move_inputs`, which follow `policy_size`, and words.
+    # By default it is the `policy_index` alone, or without one, the `move_features`.
     encode_move: Callable[[Record, int, int, Span[Input], Record], int]
     # (state) -> how many legal moves there are, without listing them. In a finished game it is 0,
     # unless published perft counts go on there, as through a draw by rule; `legal_moves` then must.

@@ -43,6 +43,7 @@ class Game(ABC, Generic[R]):
     repetition_window = 0  # how many steps back a position may recur; 0 if it never can
     share_nodes = False  # whether `mcts` gives identical positions one node by default
     judges_afterstates = False  # whether `heuristic` can judge a move before its chance has fallen
+    judged_by_model = False  # whether a depth search by default takes the shipped model instead
     best = "mcts"  # the strongest measured agent
     check_bounds = False  # whether an index past the end of an `Array` raises, at some cost
 
@@ -51,7 +52,11 @@ class Game(ABC, Generic[R]):
     max_inputs = 0  # the most that `encode_sparse` can write, if that is not one of each
     policy_size = 0
     extra_move_inputs = 0  # that only `encode_move` has
+    policy_heads = 1  # with more, the index of a move's first input says which one rates it
+    words = 0  # things, such as cards, that each have one learned vector for all their roles
+    word_roles = 0
     symmetries = 1
+    cell_images: Sequence[Sequence[int]] = ()  # [symmetry, cell], if they only move a plane's cells
     feature_version = 1  # raise it when an input changes its meaning, so old models are refused
 
     @abstractmethod
@@ -147,6 +152,10 @@ class Game(ABC, Generic[R]):
 
     def for_counting(self) -> Self:
         """The game as its published perft counts take it, if that is otherwise than in play."""
+        return self
+
+    def for_training(self) -> Self:
+        """The game as self-play takes it, if that should be more varied than play is."""
         return self
 
     def with_bounds_checks(self) -> Self:

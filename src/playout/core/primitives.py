@@ -51,6 +51,18 @@ def pointer_to(record: T) -> Span[T]:
     return cast(Span[T], ctypes.pointer(cast(Any, record)))
 
 
+def tail(items: Span[T], first: int) -> Span[T]:
+    """The items from that one on."""
+    span: Any = items
+    start = ctypes.cast(span, ctypes.c_void_p).value or 0
+    address = start + first * ctypes.sizeof(span._type_)
+    return cast(Span[T], ctypes.cast(address, ctypes.POINTER(span._type_)))
+
+
+def prefetch(items: Span[T], index: int) -> None:
+    """A hint that the item will soon be read."""
+
+
 def bytes_of(record: Record) -> Span[u8]:
     return cast(Span[u8], ctypes.cast(_address(record), ctypes.POINTER(ctypes.c_uint8)))
 

@@ -1,16 +1,23 @@
 """What a run needs of a way to learn."""
 
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+import numpy as np
+
+from playout.core.errors import BadInput
 from playout.core.game import Game
 from playout.learn.settings import Settings
 from playout.models.archive import Arrays
 from playout.models.model import Model
 
-LEARNERS = {"alphazero": "playout.learn.alphazero.learner:AlphaZero"}
+LEARNERS = {
+    "alphazero": "playout.learn.alphazero.learner:AlphaZero",
+    "tuples": "playout.learn.values.tuples:TupleLearner",
+    "lines": "playout.learn.values.lines:LineLearner",
+}
 
 Figures = dict[str, float]  # by the name of their curve
 
@@ -24,6 +31,10 @@ class Round(NamedTuple):
 
 class Learner(Protocol):
     agent: str  # that plays its models, given as `model=`
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether it has done all that its settings ask."""
 
     def iterate(self, round_: Round) -> Figures:
         """A few seconds' work. It may add files to the run's folder, but changes none."""
@@ -43,3 +54,12 @@ def new_learner(game: Game[Any], settings: Settings, folder: Path) -> Learner:
     """It writes nothing yet."""
     learner: Learner = pkgutil.resolve_name(LEARNERS[settings.learner])(game, settings, folder)
     return learner
+
+
+def require_finite(numbers: Iterable[Any], rate: str) -> None:
+    """Each is a number or an array. `rate` is the setting that may be to blame."""
+    if not all(np.isfinite(each).all() for each in numbers):
+        raise BadInput(
+            "the loss or a weight turned NaN or infinite; the last checkpoint is whole, so resume "
+            f"with a lower {rate}"
+        )

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field
 from playout.core import options
 from playout.core.errors import BadInput, unknown
 from playout.core.files import text_or_file
+from playout.core.primitives import LANES
 
 Changes = Mapping[str, Any]  # sections of settings, or settings by names such as "training.batch"
 
@@ -32,9 +33,12 @@ class Network(Section, frozen=True):
     kind: Literal["sparse", "residual", "custom"] = "sparse"
     layers: Annotated[list[Width], Field(min_length=1, max_length=16)] = [128, 64]
     scorer: Width = 28
+    embedding: Annotated[int, Field(ge=1, le=LANES)] = 8
+    q: bool = False
     blocks: Annotated[int, Field(ge=0, le=100)] = 4
     channels: Annotated[int, Field(ge=1, le=1024)] = 32
     module: str = ""
+    tuples: Annotated[list[list[int]], Field(max_length=1024)] = []
 
 
 class SelfPlay(Section, frozen=True):
@@ -71,6 +75,18 @@ class Training(Section, frozen=True):
     trace: Share = 0.7
     value_weight: Weight = 2.0
     length_weight: Weight = 0.0
+    q_weight: Weight = 1.0
+    q_share: Annotated[float, Field(gt=0, le=1)] = 0.25
+
+
+class Values(Section, frozen=True):
+    trace: Share = 0.5
+    rate: Annotated[float, Field(gt=0)] = 1.0
+    optimism: float = 0.0
+    play: Literal["random", "greedy"] = "greedy"
+    refine_after: Count = 20_000
+    refine_games: Moves = 0
+    refine_depth: Annotated[int, Field(ge=1, le=10)] = 2
 
 
 class Evaluation(Section, frozen=True):
@@ -83,12 +99,13 @@ class Evaluation(Section, frozen=True):
 
 
 class Settings(Section, frozen=True):
-    learner: Literal["alphazero"] = "alphazero"
+    learner: Literal["alphazero", "tuples", "lines"] = "alphazero"
     seed: Annotated[int, Field(ge=0, lt=2**63)] = 0
     network: Network = Network()
     selfplay: SelfPlay = SelfPlay()
     buffer: Buffer = Buffer()
     training: Training = Training()
+    values: Values = Values()
     evaluation: Evaluation = Evaluation()
 
     def changed(self, changes: Changes) -> "Settings":
@@ -125,7 +142,24 @@ def flattened(changes: Changes, prefix: str = "") -> dict[str, Any]:
 
 def preset(game: str) -> Settings:
     """For a game of that name."""
-    return Settings().changed(read_toml(Path(__file__).with_name("presets.toml")).get(game, {}))
+    own = _presets().get(game, {})
+    return Settings().changed({name: own[name] for name in own.keys() - {"presets"}})
+
+
+def named_preset(game: str, name: str) -> dict[str, Any]:
+    """Its changes to the game's defaults, with those of any that it is `like`."""
+    known = _presets().get(game, {}).get("presets", {})
+    if not known:
+        raise BadInput(f"{game} has no presets; leave that out")
+    if name not in known:
+        raise unknown("preset", name, known)
+    changes = flattened(known[name])
+    return (named_preset(game, changes.pop("like")) if "like" in changes else {}) | changes
+
+
+@functools.cache
+def _presets() -> dict[str, Any]:
+    return read_toml(Path(__file__).with_name("presets.toml"))
 
 
 def read_toml(path: Path) -> dict[str, Any]:

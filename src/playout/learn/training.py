@@ -19,7 +19,7 @@ from playout.learn import reports
 from playout.learn.evaluation import Judge
 from playout.learn.learner import Figures, Round, new_learner
 from playout.learn.run import Run, clear_drafts, holding
-from playout.learn.settings import Changes, read_toml
+from playout.learn.settings import Changes, flattened, named_preset, read_toml
 from playout.models.model import Model, load_model
 
 EXTRA = ("torch", "onnx", "tensorboard", "matplotlib")
@@ -44,11 +44,13 @@ def train(
     settings: Changes | str | os.PathLike[str] | None = None,
     threads: int | None = None,
     progress: bool = False,
+    preset: str | None = None,
 ) -> Trained:
     """Train in the folder `out`, or go on with the run that it holds.
 
     It stops after `time` or so many more `iterations`, and with neither, after 30 minutes.
-    `settings` are changes to the run's, or a TOML file of them. Ctrl-C keeps what is finished.
+    `settings` are changes to the run's, or a TOML file of them, on top of any named `preset`.
+    Ctrl-C keeps what is finished.
     """
     started = clock.monotonic()
     seconds = options.read("time", time, options.Seconds | None)
@@ -59,9 +61,10 @@ def train(
     changes = read_toml(Path(settings)) if isinstance(settings, str | os.PathLike) else settings
     spec, folder = os.fspath(game), Path(out)
     loaded = registry.load(spec)
-    Run(folder, loaded, options.split(spec)[1], changes or {})  # refuses before anything is made
+    changes = (named_preset(loaded.name, preset) if preset else {}) | flattened(changes or {})
+    Run(folder, loaded, options.split(spec)[1], changes)  # refuses before anything is made
     with holding(folder), deferred_interrupt() as interrupt:
-        run = Run(folder, loaded, options.split(spec)[1], changes or {})
+        run = Run(folder, loaded, options.split(spec)[1], changes)
         limit = Limit(started, seconds or (math.inf if iterations else DEFAULT_SECONDS), interrupt)
         Sitting(loaded, run, threads, limit).work(iterations or math.inf, progress)
     return Trained(run.model_path, run.progress.history, interrupt.happened)
@@ -112,18 +115,17 @@ class Sitting:
     def work(self, iterations: float, shown: bool) -> None:
         progress, limit, folder = self._progress, self._limit, self._run.folder
         last, is_done = progress.iteration + iterations, limit.at(math.inf)()
+        is_done |= self._learner.is_finished
         with (
             reports.display(limit.seconds, shown) as show,
             reports.curves(folder / "tensorboard", progress.iteration + 1) as add_to_curves,
         ):
             while not is_done:
-                is_over = limit.at(
-                    limit.seconds - self._evaluation_took
-                )  # leaves time for the last
+                is_over = limit.at(limit.seconds - self._evaluation_took)  # to fit the last in
                 progress.iteration += 1
                 round_ = Round(progress.iteration, self._champion, self._threads, is_over)
                 figures, model = self._learner.iterate(round_), self._learner.model()
-                is_done = is_over() or progress.iteration >= last
+                is_done = is_over() or progress.iteration >= last or self._learner.is_finished
                 progress.seconds = self._earlier + limit.spent
                 figures |= {"iteration": progress.iteration, "seconds": progress.seconds}
                 progress.history.append(figures)

@@ -12,9 +12,9 @@ from playout.core.game import Game
 from playout.core.kernel import kernel
 from playout.core.primitives import pointer_to
 from playout.core.program import Program
-from playout.core.record import Record, Span, allocate, f32, fields_of, i64, reference
+from playout.core.record import Record, Span, allocate, f32, i64
 from playout.models.arrays import span_over
-from playout.models.query import Guide, Query
+from playout.models.query import Query, bound_guide
 from playout.models.reader import (
     Reader,
     Scale,
@@ -102,8 +102,7 @@ class BatchSession:
             values=span_over(f32, self._values),
         )
         self._deliver = _program()[deliver]
-        entry = fields_of(Guide)["ask"](_program().address(enqueue))
-        self.guide = Guide(ask=entry, knowledge=reference(self._batch))
+        self.guide = bound_guide(_program(), enqueue, self._batch)
 
     def flush(self) -> None:
         rows = self._batch.count * self._batch.views

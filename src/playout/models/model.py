@@ -1,7 +1,9 @@
 """A trained model: plain data, which a file can hold and another process can be sent."""
 
+import contextlib
 import functools
 import inspect
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,10 +12,12 @@ import pydantic
 
 from playout.core.errors import BadInput
 from playout.core.game import Game
-from playout.models import archive, sparse
+from playout.core.program import Program
+from playout.models import archive, sparse, tuples
 from playout.models.archive import Arrays
 from playout.models.batches import BatchSession, Forward, onnx_forward
-from playout.models.query import Session
+from playout.models.foresight import Foresight
+from playout.models.query import CompiledSession, Evaluator, Session
 from playout.models.reader import Scale
 from playout.models.signature import Signature, usable_symmetries
 
@@ -21,9 +25,12 @@ FILE_NAME = "model.npz"  # in a run's folder, and in a game's
 
 
 class Header(pydantic.BaseModel, frozen=True):
-    kind: Literal["sparse", "onnx"]
+    kind: Literal["sparse", "onnx", "tuples"]
     signature: Signature
     scale: Scale
+    has_policy: bool = True
+    forecasts: bool = True  # whether its values are returns, and not ratings
+    afterstates: bool = False  # whether it judges those, and not positions
 
 
 class Model:
@@ -45,23 +52,56 @@ class Model:
         self, game: Game[Any], capacity: int = 1, symmetric: bool = False, threads: int = 1
     ) -> Session:
         """With `symmetric`, it averages over the symmetries. `threads` work on one batch."""
-        self.header.signature.require_game(game, self.name)
-        views, scale = usable_symmetries(game) if symmetric else 1, self.header.scale
-        try:
-            if not self.is_batched:
-                return sparse.SparseSession(game, self._weights, scale, views)
+        views = usable_symmetries(game) if symmetric else 1
+        if not self.is_batched:
+            return self._compiled(game, views)
+        with self._fitting(game):
             graph = self.arrays["graph"]
-        except BadInput:
-            raise
-        except (KeyError, ValueError, TypeError):
-            raise BadInput(f"{self.name} is damaged: its weights do not fit together") from None
         if threads not in self._forwards:
             self._forwards[threads] = onnx_forward(np.asarray(graph).tobytes(), threads)
-        return BatchSession(game, self._forwards[threads], scale, views, capacity)
+        return BatchSession(game, self._forwards[threads], self.header.scale, views, capacity)
+
+    def evaluator(self, game: Game[Any]) -> Evaluator:
+        """For one thread."""
+        if self.is_batched:
+            raise BadInput(f"{self.name} runs in batches, so only `alphazero` can play it")
+        return self._compiled(game, 1).evaluator
+
+    def _compiled(self, game: Game[Any], views: int) -> CompiledSession:
+        header = self.header
+        with self._fitting(game):
+            if header.kind == "tuples":
+                network = tuples.new_tuples(game, self._tuples, header.scale)
+                evaluator = tuples.evaluator_of(network, header.afterstates)
+                return Foresight(game, evaluator, tuples.program())
+            session = sparse.SparseSession(game, self._weights, header.scale, views)
+        session.evaluator.afterstates = header.afterstates
+        return (
+            session if header.has_policy else Foresight(game, session.evaluator, sparse.program())
+        )
+
+    @contextlib.contextmanager
+    def _fitting(self, game: Game[Any]) -> Iterator[None]:
+        self.header.signature.require_game(game, self.name)
+        try:
+            yield
+        except BadInput:
+            raise
+        except (KeyError, ValueError, TypeError, IndexError):
+            raise BadInput(f"{self.name} is damaged: its weights do not fit together") from None
 
     @functools.cached_property
     def _weights(self) -> sparse.Weights:
-        return sparse.weights_of(self.arrays, self.header.signature)
+        return sparse.weights_of(self.arrays, self.header.signature, self.header.has_policy)
+
+    @functools.cached_property
+    def _tuples(self) -> tuples.Weights:
+        return tuples.weights_of(self.arrays, self.header.signature)
+
+
+def programs() -> list[Program]:
+    """Those of the compiled evaluators that are in use, which may hold a failure."""
+    return [each() for each in (sparse.program, tuples.program) if each.cache_info().currsize]
 
 
 def load_model(source: str | Path) -> Model:

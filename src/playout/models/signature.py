@@ -8,6 +8,8 @@ from playout.core.contract import FEATURE_SLOTS
 from playout.core.errors import BadInput
 from playout.core.game import Game
 
+MAX_ROLES = 63
+
 
 class Signature(pydantic.BaseModel, frozen=True):
     """A game's options are no part of it: a model may play under other rules than it learned by."""
@@ -20,6 +22,9 @@ class Signature(pydantic.BaseModel, frozen=True):
     inputs: int  # of a position, with the sparse form's extra ones
     policy_size: int
     move_inputs: int
+    policy_heads: int = 1
+    words: int = 0
+    word_roles: int = 0
 
     @classmethod
     def of(cls, game: Game[Any]) -> Self:
@@ -31,6 +36,8 @@ class Signature(pydantic.BaseModel, frozen=True):
         move_inputs = game.policy_size + game.extra_move_inputs
         if _names_moves(game) and move_inputs < 1:
             raise BadInput(f"{game.name} numbers its moves, so it needs a `policy_size`")
+        if game.word_roles > MAX_ROLES:
+            raise BadInput(f"words may have up to {MAX_ROLES} roles, and {game.name}'s have more")
         return cls(
             game=game.name,
             feature_version=game.feature_version,
@@ -40,6 +47,9 @@ class Signature(pydantic.BaseModel, frozen=True):
             inputs=game.input_cells + game.extra_inputs,
             policy_size=game.policy_size if game.provides("policy_index") else 0,
             move_inputs=move_inputs if _names_moves(game) else FEATURE_SLOTS,
+            policy_heads=game.policy_heads,
+            words=game.words,
+            word_roles=game.word_roles,
         )
 
     def require_game(self, game: Game[Any], what: str) -> None:

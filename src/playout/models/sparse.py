@@ -3,6 +3,9 @@
 Each layer reads only the inputs that are not zero, which after a ReLU is a small part of them. The
 last layer's outputs begin with the values. Then comes either a logit for each `policy_index`, or a
 context: a move's inputs are added to that, as one more hidden layer, which gives the move's logit.
+Another head over that layer may give its Q: by how much its value differs from the position's.
+
+Words, such as cards, are first summed by role, and each role's sum then counts as a few inputs.
 """
 
 import functools
@@ -12,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from playout.core.contract import Input, add_input
+from playout.core.contract import MAX_MOVE_INPUTS, Input, Values, add_input
 from playout.core.game import Game
 from playout.core.kernel import inlined, kernel
 from playout.core.primitives import (
@@ -28,19 +31,21 @@ from playout.core.primitives import (
 )
 from playout.core.program import Program
 from playout.core.random import mix
-from playout.core.record import Record, Span, allocate, fields_of, i64, reference, span_of
+from playout.core.record import Record, Span, allocate, i64, span_of
 from playout.models.archive import Arrays
 from playout.models.arrays import array_over
-from playout.models.query import Guide, Query
+from playout.models.query import Query, bound_evaluator, bound_guide
 from playout.models.reader import (
     Reader,
     Scale,
     close_answer,
+    find_returns,
     new_reader,
     open_answer,
     raise_failures,
     read_move,
     read_position,
+    viewer_of,
 )
 from playout.models.signature import Signature
 
@@ -54,11 +59,19 @@ class Layer(Record):
     blocks: i64
 
 
+class Vocabulary(Record):
+    vectors: Span[Lanes]  # [word]
+    words: i64
+    rank: i64  # the lanes that are used
+
+
 class Weights(NamedTuple):
     """Read-only, so all sessions share them."""
 
     layers: list[Layer]
-    scorer: Layer  # a row for each input of a move, and as the bias, the weights of the logit
+    scorer: Layer  # a row for each input of a move
+    heads: Layer  # a row for each of the policy's, and then for each of Q's, if there are any
+    vocabulary: Vocabulary
 
 
 class Network(Record):
@@ -66,8 +79,15 @@ class Network(Record):
     layers: Span[Layer]
     depth: i64
     scorer: Layer  # with no blocks, if the outputs hold the logits
+    heads: Layer
+    head_count: i64  # of the policy
+    vocabulary: Vocabulary
+    first_word: i64  # among a position's inputs
+    first_move_word: i64
     views: i64  # symmetries to average
 
+    roles: Span[Lanes]
+    spelled: Span[Input]  # inputs with the sums of the roles in place of the words
     sums: Span[Lanes]
     active: Span[Input]
     digests: Span[i64]  # [slot]: of the inputs whose outputs the memo holds
@@ -75,25 +95,37 @@ class Network(Record):
     slots: i64
 
 
-def weights_of(arrays: Arrays, signature: Signature) -> Weights:
-    """From `weights0`, `bias0` and so on, each [input, output]; and `moves` and `logit`, if any.
+def weights_of(arrays: Arrays, signature: Signature, has_policy: bool) -> Weights:
+    """From `weights0`, `bias0` and so on, each [input, output]; and, where there are any, `words`
+    [word, rank], `moves` [input, unit], and `logit` and `q` [head, unit].
 
     Raises `KeyError` or `ValueError` if they do not make a network for that signature.
     """
-    layers, width = [], signature.inputs
+    vectors = arrays["words"] if signature.words else np.zeros((0, 0))
+    words, rank = vectors.shape
+    if words != signature.words or rank > LANES:
+        raise ValueError
+    vocabulary = Vocabulary(vectors=_lanes(vectors, 1), words=words, rank=rank)
+    layers, width = [], signature.inputs + signature.word_roles * rank
     for depth in itertools.takewhile(lambda d: f"weights{d}" in arrays, itertools.count()):
         layers.append(_layer(arrays[f"weights{depth}"], arrays[f"bias{depth}"], width))
         width = len(arrays[f"bias{depth}"])
-    has_scorer = "moves" in arrays
-    if not layers or (not has_scorer and width != signature.players + signature.move_inputs):
+    has_scorer, logits = "moves" in arrays, signature.move_inputs * has_policy
+    if not layers or (not has_scorer and width != signature.players + logits):
         raise ValueError
     if not has_scorer:
-        return Weights(layers, Layer())
-    if len(arrays["logit"]) != width - signature.players:
-        raise ValueError
-    moves = np.pad(arrays["moves"], [(0, 0), (signature.players, 0)])  # to lie under the context
-    logit = np.pad(arrays["logit"], (signature.players, 0))
-    return Weights(layers, _layer(moves, logit, signature.move_inputs))
+        return Weights(layers, Layer(), Layer(), vocabulary)
+
+    def under_context(rows: NDArray[Any], count: int) -> Layer:
+        return _layer(np.pad(rows, [(0, 0), (signature.players, 0)]), np.zeros(width), count)
+
+    heads = [arrays["logit"], *([arrays["q"]] if "q" in arrays else [])]
+    return Weights(
+        layers,
+        under_context(arrays["moves"], signature.move_inputs + signature.word_roles * rank),
+        under_context(np.concatenate(heads), len(heads) * signature.policy_heads),
+        vocabulary,
+    )
 
 
 def _layer(rows: NDArray[Any], bias: NDArray[Any], inputs: int) -> Layer:
@@ -142,6 +174,26 @@ def rectify(sums: Span[Lanes], blocks: int, active: Span[Input]) -> int:
 
 
 @kernel
+def spell_out(network: Network, inputs: Span[Input], count: int, first_word: int) -> int:
+    """Into `network.spelled`. Gives their number."""
+    vocabulary, spelled, used, total = network.vocabulary, network.spelled, 0, 0
+    for index in range(count):
+        place, value = inputs[index].index - first_word, inputs[index].value
+        if place < 0:
+            total = add_input(spelled, total, inputs[index].index, value)
+        else:
+            role = place // vocabulary.words
+            add_scaled(network.roles[role], vocabulary.vectors[place % vocabulary.words], value)
+            used |= 1 << role
+    for role in bits(used):
+        for lane in range(vocabulary.rank):
+            index = first_word + role * vocabulary.rank + lane
+            total = add_input(spelled, total, index, network.roles[role].at[lane])
+        clear(network.roles[role])
+    return total
+
+
+@kernel
 def outputs_for(network: Network, count: int) -> int:
     """For the reader's inputs. Gives their first block in the memo."""
     inputs, digest = network.reader.inputs, 0
@@ -151,6 +203,8 @@ def outputs_for(network: Network, count: int) -> int:
     slot = (digest >> 1) & network.slots - 1
     if network.digests[slot] != digest | 1:
         network.digests[slot] = digest | 1
+        if network.vocabulary.words:
+            inputs, count = network.spelled, spell_out(network, inputs, count, network.first_word)
         for depth in range(network.depth - 1):
             feed(network.layers[depth], inputs, count, network.sums)
             inputs = network.active
@@ -165,14 +219,18 @@ def output_at(outputs: Span[Lanes], index: int) -> float:
 
 
 @inlined
-def logit_of(network: Network, outputs: Span[Lanes], count: int) -> float:
+def logit_of(network: Network, outputs: Span[Lanes], count: int, by_q: bool) -> float:
     """Of the move whose inputs the reader holds."""
-    scorer, inputs, logit, total = network.scorer, network.reader.move_inputs, 0.0, Lanes()
+    scorer, logit, total = network.scorer, 0.0, Lanes()
+    inputs: Span[Input] = pointer_to(network.reader.move_inputs[0])
     if not scorer.blocks:
         return output_at(outputs, network.reader.players + inputs[0].index)
+    head = min(inputs[0].index, network.head_count - 1) + by_q * network.head_count
+    if network.vocabulary.words:
+        inputs, count = network.spelled, spell_out(network, inputs, count, network.first_move_word)
     for block in range(scorer.blocks):
         weigh(copied(total, outputs[block]), scorer, block, inputs, count)
-        logit += rectified_dot(total, scorer.bias[block])
+        logit += rectified_dot(total, network.heads.rows[head * scorer.blocks + block])
     return logit
 
 
@@ -187,14 +245,25 @@ def ask(query: Query, network: Network) -> bool:
             query.values.of[seat] += output_at(outputs, seat)
         for index in range(query.move_count):
             count = read_move(reader, query.world, query.moves[index], symmetry)
-            query.priors[index] += logit_of(network, outputs, count)
+            query.priors[index] += logit_of(network, outputs, count, query.by_q)
     close_answer(reader, query, network.views)
     return True
 
 
+@kernel
+def evaluate(world: Record, values: Values, network: Network) -> None:
+    reader = network.reader
+    viewer = viewer_of(reader, world)
+    first = outputs_for(network, read_position(reader, world, viewer, 0))
+    outputs = Values()
+    for seat in range(reader.players):
+        outputs.of[seat] = output_at(pointer_to(network.memo[first]), seat)
+    find_returns(reader, world, viewer, outputs, values)
+
+
 @functools.cache
-def _program() -> Program:
-    return Program("sparse-network", ask)
+def program() -> Program:
+    return Program("sparse-network", ask, evaluate)
 
 
 class SparseSession:
@@ -204,21 +273,29 @@ class SparseSession:
         layers, self._game = weights.layers, game
         widest, last = max(layer.blocks for layer in layers), layers[-1].blocks
         slots = 1 << max(MEMO_BLOCKS // last, 1).bit_length() - 1
+        reader, signature = new_reader(game, scale), Signature.of(game)
+        most_inputs = max(reader.max_inputs, MAX_MOVE_INPUTS) + game.word_roles * LANES
         network = Network(
-            reader=new_reader(game, scale),
+            reader=reader,
             layers=span_of(Layer, layers),
             depth=len(layers),
             scorer=weights.scorer,
+            heads=weights.heads,
+            head_count=game.policy_heads,
+            vocabulary=weights.vocabulary,
+            first_word=signature.inputs,
+            first_move_word=signature.move_inputs,
             views=views,
+            roles=allocate(Lanes, game.word_roles),
+            spelled=allocate(Input, most_inputs),
             sums=allocate(Lanes, widest),
             active=allocate(Input, widest * LANES),
             digests=allocate(i64, slots),
             memo=allocate(Lanes, slots * last),
             slots=slots,
         )
-        self._weights = weights  # which the network points to
-        entry = fields_of(Guide)["ask"](_program().address(ask))
-        self.guide = Guide(ask=entry, knowledge=reference(network))
+        self.guide = bound_guide(program(), ask, network)
+        self.evaluator = bound_evaluator(program(), evaluate, network)
 
     def flush(self) -> None:
-        raise_failures(self._game, _program())
+        raise_failures(self._game, program())

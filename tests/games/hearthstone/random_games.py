@@ -48,7 +48,7 @@ def tables_of(card_format, batch):
         modern_deck(rng, card_format) if card_format else classic_deck(rng)
         for _ in range(DECKS_A_BATCH)
     ]
-    return tables_for(decks, True, True, card_format)
+    return tables_for({card_format: decks}, True, True)
 
 
 @functools.cache

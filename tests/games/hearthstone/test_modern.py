@@ -174,4 +174,4 @@ def test_a_random_deck_has_a_name():
     assert read_deck("standard-deathknight-3") == read_deck("Standard-DeathKnight-3")
     tables = Hearthstone("standard-deathknight-3+mage").tables
     powers = [library().printings[tables.loadouts[player].power].id for player in range(2)]
-    assert (tables.format, powers) == (Format.STANDARD, ["HERO_11bp", "HERO_08bp"])
+    assert (tables.loadouts[0].format, powers) == (Format.STANDARD, ["HERO_11bp", "HERO_08bp"])

@@ -14,12 +14,11 @@ def planes(rows, symmetry):
 
 
 def seen(rows, symmetry):
-    ranks = planes(rows, symmetry).argmax(axis=0)
-    return np.where(ranks, 2**ranks, 0).tolist()
+    return np.tensordot(2 ** np.arange(1, 18), planes(rows, symmetry), 1).astype(int).tolist()
 
 
 def test_each_cell_is_in_the_plane_of_its_rank():
-    expected = [np.equal(ROWS, 2**rank if rank else 0) for rank in range(18)]
+    expected = [np.equal(ROWS, 2**rank) for rank in range(1, 18)]
     assert (planes(ROWS, symmetry=0) == expected).all()
 
 

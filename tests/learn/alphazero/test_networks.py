@@ -9,8 +9,7 @@ from playout.learn.alphazero.buffer import Buffer
 from playout.learn.alphazero.games import WHOLE, Choice, Games
 from playout.learn.alphazero.quantize import quantized
 from playout.learn.alphazero.trainer import divergence
-from playout.models.reader import Scale
-from tests.learn.kit import answer, games_of, legal_keys, trainer_for
+from tests.learn.kit import answer, games_of, legal_keys, scrambled, trainer_for
 
 LINEAR = """
 from torch import nn
@@ -41,15 +40,6 @@ def position_and_batch(name, steps):
     return state, next(batch for batch in buffer.batches(1, seeded(1)) if len(batch.owners))
 
 
-def scrambled(trainer):
-    """So that biases and the statistics of normalisation matter too."""
-    for tensor in trainer.average.state_dict().values():
-        if tensor.is_floating_point():
-            tensor += 0.1 * torch.randn_like(tensor)
-    trainer.scale = Scale(offset=-1e-4, spread=1e-4)
-    return trainer
-
-
 @pytest.mark.parametrize(
     ("name", "network"),
     [
@@ -58,6 +48,7 @@ def scrambled(trainer):
         ("hive", {"layers": [32]}),
         ("hearts", {"layers": [32]}),
         ("tsp", {"layers": [32]}),
+        ("hearthstone", {"layers": [40], "scorer": 40, "embedding": 5, "q": True}),
         ("connect4", RESIDUAL),
         ("2048", RESIDUAL),
         ("hearts", {"kind": "custom"}),
@@ -67,6 +58,8 @@ def test_a_model_answers_as_its_network_does_in_pytorch(name, network, tmp_path)
     (file := tmp_path / "linear.py").write_text(LINEAR)
     state, batch = position_and_batch(name, steps=9)
     game, (low, high) = state.game, state.game.bounds
+    if name == "2048":
+        state.record.score = 10_000  # so that no value falls below the bounds
     trainer = scrambled(trainer_for(game, **network, module=f"{file}:Linear"))
     with torch.no_grad():
         outputs = trainer.average(batch)
@@ -77,10 +70,15 @@ def test_a_model_answers_as_its_network_does_in_pytorch(name, network, tmp_path)
         policy, values = answer(session, state)
         assert policy == pytest.approx(outputs.logits.softmax(0).numpy(), rel=0.02, abs=1e-6)
         if game.scored:
-            leads = (values - state.estimate()) / (1e-4 * (high - low)) + 1
+            baseline = state.record.score if name == "2048" else state.estimate()
+            leads = (values - baseline) / (1e-4 * (high - low)) + 1
             assert leads == pytest.approx(by_player, abs=0.01)
         else:
             assert values == pytest.approx(np.tanh(by_player), abs=0.01)
+    if outputs.q is not None:
+        by_q = answer(session, state, by_q=True)[0]
+        assert by_q == pytest.approx(outputs.q.softmax(0).numpy(), rel=0.02)
+        assert by_q != pytest.approx(policy, rel=0.02)
 
 
 def test_a_dense_network_is_given_the_planes_of_encode():
@@ -129,6 +127,8 @@ def test_an_int8_copy_answers_much_as_its_original():
     ("name", "network", "cause"),
     [
         ("tsp", RESIDUAL, "needs planes"),
+        ("hearthstone", RESIDUAL, "needs a game with `encode`"),
+        ("hearts", {"q": True}, "wins and losses"),
         ("connect4", {"kind": "custom", "module": "missing.py:Net"}, "cannot read missing.py"),
         ("connect4", {"kind": "custom"}, "must name a class"),
     ],

@@ -139,6 +139,19 @@ def _same_address(context: Any, builder: Any, call: Any, record: Any) -> Any:
     return record
 
 
+@generates(primitives.tail, View, INT, typer=lambda a, first: signature(View(a.item), a, INT))
+def _tail(context: Any, builder: Any, call: Any, items: Any, first: Any) -> Any:
+    return builder.gep(items, [builder.mul(first, first.type(ctypes.sizeof(call.args[0].item)))])
+
+
+@generates(primitives.prefetch, View, INT, typer=lambda a, index: signature(NONE, a, INT))
+def _prefetch(context: Any, builder: Any, call: Any, items: Any, index: Any) -> None:
+    kind = ir.FunctionType(ir.VoidType(), [items.type, *[cgutils.int32_t] * 3])
+    hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    to_read, to_keep, as_data = map(cgutils.int32_t, (0, 3, 1))
+    builder.call(hint, [_tail(context, builder, call, items, index), to_read, to_keep, as_data])
+
+
 @generates(primitives.copy_bytes, View, View, INT, typer=lambda a, b, n: signature(NONE, a, b, INT))
 def _copy_bytes(context: Any, builder: Any, call: Any, target: Any, source: Any, n: Any) -> None:
     cgutils.raw_memcpy(builder, target, source, n, 1)

@@ -25,6 +25,10 @@ from playout.games.connect4.rules import (
 INPUT_SHAPE = (2, ROWS, COLUMNS)
 SYMMETRIES = 2  # as it is, and mirrored
 CELLS = ROWS * COLUMNS
+CELL_IMAGES = [
+    [*range(CELLS)],
+    [cell + COLUMNS - 1 - 2 * (cell % COLUMNS) for cell in range(CELLS)],
+]
 STEPS = (1, STRIDE - 1, STRIDE, STRIDE + 1)  # from one cell of a line to the next
 
 _LINES = [(step, first) for step in STEPS for first in bits(fours(ALL_CELLS, step))]

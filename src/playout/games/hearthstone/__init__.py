@@ -1,6 +1,8 @@
 """Hearthstone. `rules` is the engine, and `cards` says what the cards do."""
 
 import copy
+import functools
+import random
 import re
 from collections.abc import Sequence
 from typing import Self
@@ -10,30 +12,34 @@ from playout.core.errors import BadInput, unknown
 from playout.core.game import Game
 from playout.core.random import Rng, seeded
 from playout.core.state import Move, State
-from playout.games.hearthstone import drawing, notation, picture, playouts, rules
+from playout.games.hearthstone import drawing, features, notation, picture, playouts, rules
 from playout.games.hearthstone.cards.library import library
 from playout.games.hearthstone.decklists import DECKLISTS
-from playout.games.hearthstone.decks import CODE_START, Deck, read_deck
-from playout.games.hearthstone.rules.codes import Format
+from playout.games.hearthstone.decks import CODE_START, Deck, random_deck, read_deck
+from playout.games.hearthstone.rules.codes import Format, Stage
 from playout.games.hearthstone.rules.tables import MAX_DECK, Tables
 from playout.games.hearthstone.rules.world import World
 from playout.games.hearthstone.table_setup import tables_for, with_beliefs
 
 EXAMPLE_TURN = 11
 RANDOM_DECKS = 64
+TRAINING_DECKS = 1000  # of each format
 
 
 class Hearthstone(Game[World]):
     """Blizzard's card game, Classic or Standard. Each player knows the other's deck list."""
 
     name = "hearthstone"
-    modules = (rules, playouts)
+    modules = (rules, playouts, features)
     record = World
     tables: Tables
     _beliefs: Sequence[tuple[int, float, Sequence[int]]] = ()
     _first_tables: Tables | None = None  # to which the copies point
     max_moves = rules.MAX_CHOICES
     hidden = staged = share_nodes = True
+    extra_inputs, max_inputs = features.POSITION_INPUTS, features.MAX_INPUTS
+    extra_move_inputs, policy_heads = features.MOVE_INPUTS, len(Stage)
+    words, word_roles = features.WORDS, features.ROLES
     best = "mcts:selection=puct,exploration=0.75,policy=heuristic,cutoff=8,solver=true,reuse=true"
 
     def __init__(
@@ -57,7 +63,21 @@ class Hearthstone(Game[World]):
         chosen = [given[0], given[-1]] if given else [*map(read_deck, names)]
         if card_format == Format.CLASSIC and any(deck.format for deck in chosen):
             raise BadInput("a deck has cards that are not Classic; leave out the format")
-        self.tables = tables_for(chosen, not given, mulligan, card_format)
+        self._format = card_format
+        narrowest = max(deck.format for deck in chosen)
+        self.tables = tables_for({card_format or narrowest: chosen}, not given, mulligan)
+
+    def for_training(self) -> Self:
+        """Unless decks are given, it has many random ones, which no other game draws."""
+        if not self.tables.draws_loadouts:
+            return self
+        formats = [Format.CLASSIC, Format.STANDARD] if self._format is None else [self._format]
+        self.program  # noqa: B018 (so that the copy shares it)
+        twin = copy.copy(self)
+        twin.tables = tables_for(
+            {f: _training_decks(f) for f in formats}, True, self.tables.mulligan
+        )
+        return twin
 
     def believing(self, player: int, lists: Sequence[tuple[float, Sequence[int]]]) -> Self:
         """The same game, but where that player's deck list is not known, sampling first draws one
@@ -105,6 +125,12 @@ class Hearthstone(Game[World]):
             if world.turn > shown.turn and world.current == 0 and not world.fallen:
                 shown = self.copy_of(world)
         return State(self, shown, rng)
+
+
+@functools.cache
+def _training_decks(card_format: Format) -> list[Deck]:
+    rng = random.Random("training")
+    return [random_deck(rng, card_format) for _ in range(TRAINING_DECKS)]
 
 
 def _split(decks: str) -> list[str]:

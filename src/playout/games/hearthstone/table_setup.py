@@ -1,7 +1,7 @@
 """Lays out the engine's tables for a game between given decks."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from playout.core.record import clone, span_of, u16
 from playout.games.hearthstone.cards.language.terms import Operand
@@ -18,12 +18,13 @@ _KEPT: list[object] = []  # the pools, whose records are copied without their ho
 
 
 def tables_for(
-    decks: Sequence[Deck], draws_decks: bool, mulligan: bool, card_format: Format | None = None
+    leagues: Mapping[Format, Sequence[Deck]], draws_decks: bool, mulligan: bool
 ) -> Tables:
+    """Each format must have as many decks as any other."""
     tables = clone(_common(library().lowering))
-    tables.format = max(deck.format for deck in decks) if card_format is None else card_format
-    loadouts = [_loadout(deck, Format(tables.format)) for deck in decks]
-    tables.loadouts, tables.loadout_count = span_of(Loadout, loadouts), len(decks)
+    loadouts = [_loadout(deck, key) for key, decks in leagues.items() for deck in decks]
+    tables.loadouts, tables.loadout_count = span_of(Loadout, loadouts), len(loadouts)
+    tables.league_size = len(loadouts) // len(leagues)
     tables.draws_loadouts, tables.mulligan = draws_decks, mulligan
     return tables
 
@@ -40,9 +41,14 @@ def with_beliefs(tables: Tables, beliefs: Beliefs) -> Tables:
 
 
 def _loadout(deck: Deck, card_format: Format) -> Loadout:
-    power = deck.power_in(card_format)
-    cards, sideboard = deck.cards, deck.sideboard
-    return Loadout(hero=deck.hero, power=power, size=len(cards), deck=cards, sideboard=sideboard)
+    return Loadout(
+        format=card_format,
+        hero=deck.hero,
+        power=deck.power_in(card_format),
+        size=len(deck.cards),
+        deck=deck.cards,
+        sideboard=deck.sideboard,
+    )
 
 
 @functools.cache

@@ -28,6 +28,7 @@ class Twenty48(Game[Board]):
     judges_afterstates = True
     playout_limit = 1 << RANKS  # more than the longest game
     input_shape, symmetries = features.INPUT_SHAPE, features.SYMMETRIES
+    cell_images, max_inputs = features.CELL_IMAGES, CELLS
     best = "expectimax:reuse=true,rarity=0.2"
 
     @property

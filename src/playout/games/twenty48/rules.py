@@ -78,6 +78,9 @@ def returns(board: Board, values: Values) -> None:
     values.of[0] = board.score
 
 
+earned = returns  # the score only grows
+
+
 @kernel
 def key(board: Board) -> int:
     return mix(mix(0, board.top | board.score << HALF * CELL_BITS), board.bottom)

@@ -39,6 +39,16 @@ class Batch(NamedTuple):
     shares: NDArray[np.float32]  # [move]: its share of the target
     values: NDArray[np.float32]  # [position, seat]: from -1 to 1; a score's as in `Scale`
     lengths: NDArray[np.float32]  # [position]: the logarithm of the steps that are left
+    trials: "Trials | None" = None
+
+
+class Trials(NamedTuple):
+    """Some of a batch's moves, each drawn evenly from its position's and then made."""
+
+    moves: NDArray[np.int64]  # [trial]: its place among them
+    ends: NDArray[np.bool_]  # [trial]: whether it ends the game, with the first of `after.values`
+    seats: NDArray[np.int64]  # [trial]: the mover's, among the outputs for `after`
+    after: Batch  # with moves only where a staged move goes on
 
 
 @functools.cache
@@ -82,8 +92,11 @@ class Buffer:
         while len(self.parts) > 1 and (self.positions > positions or self.nbytes > nbytes):
             del self.parts[next(iter(self.parts))]
 
-    def batches(self, rows: int, rng: Rng) -> Iterator[Batch]:
-        """Without end, unless there is nothing to learn from. Each overwrites the one before."""
+    def batches(self, rows: int, rng: Rng, tried: float = 0.0) -> Iterator[Batch]:
+        """Without end, unless there is nothing to learn from. Each overwrites the one before.
+
+        That share of the positions with a policy target have a move `tried`.
+        """
         games = Games.joined([Games.blank(self._game.players), *self.parts.values()])
         if not (usable := np.count_nonzero(games.choices != Choice.OPENING)):
             return
@@ -91,15 +104,30 @@ class Buffer:
         replayer.rng = rng
         replayer.density = max(POSITIONS_A_GAME * len(games.seeds) / usable, LEAST_DENSITY)
         samples = _samples(room)
+        trials = Trials(
+            np.zeros(rows, np.int64),
+            np.zeros(rows, np.bool_),
+            np.zeros(rows, np.int64),
+            self._room(rows),
+        )
+        replayer.trials = replay.Trials(
+            share=tried,
+            state=reference(self._game.blank()),
+            moves=span_over(i64, trials.moves),
+            ends=span_over(u8, trials.ends),
+            seats=span_over(i64, trials.seats),
+            after=_samples(trials.after),
+        )
         while True:
             self._call(replay.draw, replayer, shelf, samples)
-            moves = samples.move_count
-            yield room._replace(
-                positions=_first(room.positions, rows),
-                moves=_first(room.moves, moves),
-                owners=room.owners[:moves],
-                shares=room.shares[:moves],
+            after, count = replayer.trials.after, replayer.trials.after.row_count
+            made = Trials(
+                trials.moves[:count],
+                trials.ends[:count],
+                trials.seats[:count],
+                _filled(trials.after, after),
             )
+            yield _filled(room, samples)._replace(trials=made if count else None)
 
     def _room(self, rows: int) -> Batch:
         """For the worst case. Pages that are never touched cost no memory."""
@@ -126,6 +154,18 @@ class Buffer:
             return _program()[entry](*arguments)
         finally:
             raise_failures(self._game, _program())
+
+
+def _filled(room: Batch, samples: Samples) -> Batch:
+    rows, moves = samples.row_count, samples.move_count
+    return Batch(
+        _first(room.positions, rows),
+        _first(room.moves, moves),
+        room.owners[:moves],
+        room.shares[:moves],
+        room.values[:rows],
+        room.lengths[:rows],
+    )
 
 
 def _first(bags: Bags, count: int) -> Bags:

@@ -31,7 +31,7 @@ def export_games(
     if not 1 <= count <= MAX_GAMES:
         raise BadInput(f"games must be from 1 to {MAX_GAMES:,}")
     require_new(out)
-    game, own = registry.load(spec), Path(model) / SETTINGS
+    game, own = registry.load(spec).for_training(), Path(model) / SETTINGS
     settings = preset(game.name).changed(read_toml(own) if own.exists() else {}).changed(changes)
     seeds = np.random.default_rng(seeded(seed).state % 2**64).integers(2**63, size=count)
     with deferred_interrupt() as interrupt:

@@ -34,8 +34,10 @@ class AlphaZero:
     """
 
     agent = "alphazero"
+    is_finished = False
 
     def __init__(self, game: Game[Any], settings: Settings, folder: Path) -> None:
+        game = game.for_training()
         self._game, self._settings, self._folder = game, settings, folder / "games"
         self._trainer = Trainer(Signature.of(game), settings)
         self._buffer = Buffer(game, settings.training.trace)
@@ -84,7 +86,8 @@ class AlphaZero:
         fresh = min(fresh, self._settings.selfplay.positions)
         rng = seeded(self._settings.seed, f"batches {round_.number}")
         steps = math.ceil(fresh * settings.reuse / settings.batch)
-        batches = itertools.islice(self._buffer.batches(settings.batch, rng), steps)
+        tried = settings.q_share if self._settings.network.q else 0.0
+        batches = itertools.islice(self._buffer.batches(settings.batch, rng, tried), steps)
         in_time = itertools.takewhile(lambda _: not round_.is_over(), batches)
         return self._trainer.train(in_time, rng.state, max(round_.threads // THREADS_A_TRAINER, 1))
 

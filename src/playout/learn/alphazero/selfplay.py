@@ -7,11 +7,11 @@ from collections.abc import Callable
 
 from playout.core.contract import OVER, Step, Values
 from playout.core.kernel import inlined, kernel
-from playout.core.primitives import bytes_of
 from playout.core.random import Rng, below, mix, uniform
 from playout.core.record import Record, Span, f32, f64, i32, i64, u8, u16
 from playout.learn.alphazero import verdicts
 from playout.learn.alphazero.games import WHOLE, Choice
+from playout.learn.restart import restart
 from playout.search.mcts.worker import Selection, Worker
 
 IDLE = -1  # in place of a game's number
@@ -110,16 +110,9 @@ def begin_game(table: Table, seat: Seat) -> bool:
     worker, seed = seat.worker[0], table.seeds[table.started]
     seat.game, table.started = table.started, table.started + 1
     seat.chance.state, worker.rng.state = seed, mix(seed, 1)
-    wipe(seat.state, table.state_size)
-    worker.game.start(seat.state, seat.chance, worker.tables)
+    restart(worker.game, seat.state, table.state_size, seat.chance, worker.tables)
     seat.played, seat.opening = 0, below(worker.rng, table.opening_moves + 1)
     return True
-
-
-@inlined
-def wipe(state: Record, size: int) -> None:
-    for index in range(size):
-        bytes_of(state)[index] = 0
 
 
 @kernel

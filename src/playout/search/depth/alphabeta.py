@@ -22,7 +22,7 @@ QUIESCENCE_PLIES = 16
 @inlined
 def follow(worker: Worker, height: int, move: int, alpha: int, beta: int, depth: int) -> int:
     """The score of a move. Within one world, hidden cards alone are no matter of chance."""
-    if worker.shared[0].evaluator.afterstates:
+    if worker.shared[0].afterstates:
         return foresee(worker, height, move, alpha, beta, depth - 1)
     step = path.make(worker, height, move, 0)
     depth -= step & Step.UNFINISHED == 0
@@ -78,7 +78,7 @@ def average(worker: Worker, height: int, move: int, alpha: int, beta: int, depth
             continue
         if listed:
             path.make_outcome(worker, height, move, outcomes[index].code)
-        elif index or shared.evaluator.afterstates:
+        elif index or shared.afterstates:
             path.make(worker, height, move, index)
         share = weight / whole
         rest, low, high = max(rest - share, 0.0), -INFINITE, INFINITE
@@ -144,7 +144,7 @@ def expand(worker: Worker, height: int, alpha: int, beta: int, depth: int) -> in
         level.state, shared.tables
     )
     depth += selection.extension(worker, level, depth)
-    is_kept = depth > shared.evaluator.afterstates or (shared.selective and shared.quiescent)
+    is_kept = depth > shared.afterstates or (shared.selective and shared.quiescent)
     known.move = NO_MOVE
     if is_kept and look_up(shared.table, level.key, known):
         # A main line is searched afresh, since the table knows nothing of what it would repeat.

@@ -34,7 +34,7 @@ def make(worker: Worker, height: int, move: int, sample: int) -> int:
 def make_outcome(worker: Worker, height: int, move: int, code: int) -> None:
     """Fill the next level, which is already linked, with one way in which chance takes a move."""
     shared, level, state = worker.shared[0], worker.levels[height], worker.levels[height + 1].state
-    if shared.evaluator.afterstates:
+    if shared.afterstates:
         shared.game.copy(state, level.afterstate, shared.tables)
     else:
         shared.game.copy(state, level.state, shared.tables)
@@ -62,7 +62,7 @@ def link(level: Level, below: Level, move: int, unfinished: bool) -> None:
 @inlined
 def estimate(worker: Worker, state: Record, side: int) -> int:
     shared = worker.shared[0]
-    shared.evaluator.evaluate(state, worker.values, shared.evaluator.knowledge)
+    worker.evaluator.evaluate(state, worker.values, worker.evaluator.knowledge)
     return side * score_of(shared.scale, worker.values.of[shared.searcher])
 
 

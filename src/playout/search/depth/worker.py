@@ -6,9 +6,9 @@ from playout.core.contract import Entries, Outcome, Values
 from playout.core.kernel import inlined
 from playout.core.random import Rng
 from playout.core.record import Array, Record, Span, f32, i16, i32, i64, sized
+from playout.models.query import Evaluator
 from playout.search.depth.scores import Scale
 from playout.search.depth.table import Table
-from playout.search.evaluators import Evaluator
 
 HISTORY_SIZE = 1 << 14
 REPLIES_SIZE = 1 << 17
@@ -60,7 +60,7 @@ class Shared(Record):
     game: Entries
     has: Provided
     tables: Record
-    evaluator: Evaluator
+    afterstates: bool  # whether the evaluator judges those
     scale: Scale
     table: Table
     players: i64
@@ -118,6 +118,7 @@ class Level(Record):
 
 class Worker(Record):
     shared: Span[Shared]
+    evaluator: Evaluator
     levels: Span[Level]
     level_count: i64
     root: Level  # its moves are indices of choices

@@ -23,6 +23,7 @@ from playout.core.record import (
     span_of,
 )
 from playout.core.state import Move, State
+from playout.models.query import Evaluator
 from playout.search.depth.scores import MAX_HEIGHT, scale_for
 from playout.search.depth.settings import Settings
 from playout.search.depth.table import AGES, WAYS, Slot, Table, bytes_in, new_table
@@ -38,7 +39,7 @@ from playout.search.depth.worker import (
     Verdict,
     Worker,
 )
-from playout.search.evaluators import Evaluator, evaluator_for
+from playout.search.evaluators import evaluator_for
 
 MIN_HEIGHT = 8
 SAMPLES_IN_A_WORLD = 2  # the worlds already differ in their luck
@@ -51,9 +52,10 @@ _LOGARITHMS = (0.0, *map(math.log, range(1, LOGARITHMS)))
 class Workspace:
     def __init__(self, game: Game[Any], settings: Settings, memory: int) -> None:
         self.game, self.settings, self._memory = game, settings, memory
-        self.shared = _new_shared(game, settings)
+        evaluators = [_evaluator(game, settings) for _ in range(settings.threads)]
+        self.shared = _new_shared(game, settings, evaluators[0].afterstates)
         self._height, self._room = self._share_out()
-        self.workers = [self._new_worker() for _ in range(settings.threads)]
+        self.workers = [*map(self._new_worker, evaluators)]
         self.table = self.outgrown = Table()  # the latter may still hold the best line
         self._salt: int | None = None
         self._choices = 0  # that the workers have room for
@@ -95,7 +97,7 @@ class Workspace:
             )
             if shared.has.outcomes:
                 level.outcomes = allocate(Outcome, game.max_outcomes)
-            if shared.evaluator.afterstates:
+            if shared.afterstates:
                 level.afterstate = reference(game.blank())
             worker.levels[index] = level
             worker.level_count += 1
@@ -130,10 +132,11 @@ class Workspace:
                 worker.root = Level(moves=allocate(i32, choices), ranks=allocate(i32, choices))
                 worker.verdicts = allocate(Verdict, choices)
 
-    def _new_worker(self) -> Worker:
+    def _new_worker(self, evaluator: Evaluator) -> Worker:
         """It has no levels yet."""
         return Worker(
             shared=pointer_to(self.shared),
+            evaluator=evaluator,
             levels=allocate(Level, self._height),
             weights=allocate(f32, self.game.max_moves),
             replies=allocate(i16, REPLIES_SIZE * self.shared.selective),
@@ -143,7 +146,7 @@ class Workspace:
         """How many levels a worker may have, and the bytes that leaves for the table."""
         game, shared, threads = self.game, self.shared, self.settings.threads
         lists = game.max_moves + game.max_outcomes * shared.has.outcomes
-        level = size_of(Level) + game.state_size * (1 + shared.evaluator.afterstates) + 8 * lists
+        level = size_of(Level) + game.state_size * (1 + shared.afterstates) + 8 * lists
         worker = size_of(Worker) + 2 * REPLIES_SIZE * shared.selective
         worlds = self.settings.samples if game.hidden else 1
         fixed = threads * worker + worlds * game.state_size + 8 * CLAIMS_SIZE
@@ -154,11 +157,9 @@ class Workspace:
         return height, self._memory - fixed - height * threads * level
 
 
-def _new_shared(game: Game[Any], settings: Settings) -> Shared:
+def _new_shared(game: Game[Any], settings: Settings, afterstates: bool) -> Shared:
     """All that does not depend on the position."""
     has = Provided(**{kernel: game.provides(kernel) for kernel in fields_of(Provided)})
-    quiescent = settings.quiescence and (has.is_noisy or has.noisy_moves or has.is_threatened)
-    evaluator = _evaluator(game, settings, quiescent)
     uses, selective = Methods(**settings.methods), any(settings.methods.values())
     uses.null_move &= has.skip_turn
     windowed = game.players > 1 or not game.scored  # alone, only the bounds could cut a line short
@@ -167,11 +168,11 @@ def _new_shared(game: Game[Any], settings: Settings) -> Shared:
         game=game.entries,
         has=has,
         tables=reference(game.tables),
-        evaluator=evaluator,
+        afterstates=afterstates,
         scale=scale_for(game.bounds, settings.margin),
         players=game.players,
         hidden=game.hidden,
-        quiescent=quiescent and not evaluator.afterstates,
+        quiescent=_is_quiescent(game, settings) and not afterstates,
         guided=settings.priors and has_priors,
         windowed=windowed or selective or has.is_rash,
         repetition_draws=game.players == 2 and not game.scored,
@@ -186,11 +187,16 @@ def _new_shared(game: Game[Any], settings: Settings) -> Shared:
     )
 
 
-def _evaluator(game: Game[Any], settings: Settings, quiescent: bool) -> Evaluator:
+def _is_quiescent(game: Game[Any], settings: Settings) -> bool:
+    noise = ("is_noisy", "noisy_moves", "is_threatened")
+    return settings.quiescence and any(map(game.provides, noise))
+
+
+def _evaluator(game: Game[Any], settings: Settings) -> Evaluator:
     given = evaluator_for(game, settings.evaluator)
     afterstates = given.afterstates if settings.afterstates is None else settings.afterstates
     if afterstates and (game.staged or not game.provides("outcomes")):
         raise BadInput(f"{game.name} has no afterstates: it needs `outcomes`, and no staged moves")
-    is_static = settings.evaluator is None and quiescent and not afterstates
+    is_static = settings.evaluator is None and _is_quiescent(game, settings) and not afterstates
     evaluate = game.entries.static_heuristic if is_static else given.evaluate
     return Evaluator(evaluate=evaluate, knowledge=given.knowledge, afterstates=afterstates)

@@ -1,7 +1,8 @@
 """Search under a network. A descent halts at a node whose moves have no priors, and asks for them.
 
 The answer also holds the values. At a new node those end the simulation, so a leaf is evaluated
-once. Elsewhere, as at the root or where a sampled world offers new moves, the descent goes on.
+once. The descent goes on at the root, within a staged move, and where a sampled world offers new
+moves.
 
 Where cards are hidden, a leaf is valued by what the searcher sees, since its nodes stand for all
 the worlds that look alike to the searcher. Another player's priors need that player's view, so they
@@ -11,7 +12,7 @@ wait for the node's second visit.
 from playout.core.kernel import inlined, kernel
 from playout.search.mcts import backup, nodes
 from playout.search.mcts.tree import NO_NODE, hold, let_go
-from playout.search.mcts.worker import Worker
+from playout.search.mcts.worker import Policy, Worker
 
 
 @inlined
@@ -30,8 +31,8 @@ def must_halt(worker: Worker, node: int) -> bool:
 
 @inlined
 def is_leaf(worker: Worker, node: int) -> bool:
-    is_new = worker.tree[0].nodes[node].own_visits == 0
-    return is_new and not worker.halt.in_first_move and worker.playout_limit == 0
+    is_new, halt = worker.tree[0].nodes[node].own_visits == 0, worker.halt
+    return is_new and not (halt.in_first_move or halt.in_a_move) and worker.playout_limit == 0
 
 
 @kernel
@@ -54,6 +55,20 @@ def pose_at(worker: Worker, node: int) -> None:
 def pose_without_node(worker: Worker, mover: int) -> None:
     worker.query.viewer = worker.searcher if worker.method.hiding else mover
     worker.query.move_count = 0
+
+
+@kernel
+def favourite(worker: Worker, player: int) -> int:
+    """The move that the network rates highest, for a playout. The guide must answer at once."""
+    query, best = worker.query, 0
+    query.move_count = worker.game.legal_moves(worker.world, worker.moves, worker.tables)
+    if query.move_count > 1:
+        query.viewer, query.by_q = player, worker.method.policy == Policy.Q
+        worker.guide.ask(query, worker.guide.knowledge)
+        query.by_q = False
+        for index in range(query.move_count):
+            best = index if query.priors[index] > query.priors[best] else best
+    return worker.moves[best]
 
 
 @kernel

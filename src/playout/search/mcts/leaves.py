@@ -3,7 +3,7 @@
 from playout.core.contract import OVER, Step, Values
 from playout.core.kernel import inlined, kernel
 from playout.core.primitives import clear
-from playout.search.mcts import learning, tallies
+from playout.search.mcts import guidance, learning, tallies
 from playout.search.mcts.worker import Method, Policy, Worker
 
 
@@ -35,7 +35,7 @@ def is_final(worker: Worker) -> bool:
 def play_on(worker: Worker, method: Method) -> None:
     """To the end of the game, or to the cutoff."""
     game = worker.game
-    if method.learns:
+    if method.learns or method.policy >= Policy.NETWORK:
         play_and_note(worker)
     elif worker.playout_limit:
         by_policy = worker.method.policy == Policy.HEURISTIC
@@ -73,7 +73,9 @@ def play_out_several(worker: Worker) -> None:
 
 @kernel
 def play_and_note(worker: Worker) -> None:
-    """A move at a time, where the game's own playout would not say what it played."""
+    """A move at a time, where the game's own playout would not say what it played, or does not
+    know the policy.
+    """
     game, world, tables, policy = (
         worker.game,
         worker.world,
@@ -88,7 +90,10 @@ def play_and_note(worker: Worker) -> None:
             return
         if policy >= Policy.MAST:
             move = learning.learned_move(worker, player)
+        elif policy >= Policy.NETWORK:
+            move = guidance.favourite(worker, player)
         else:
             move = choose(world, worker.rng, tables)
-        learning.note(worker, player, move)
+        if worker.method.learns:
+            learning.note(worker, player, move)
         played += game.apply(world, move, worker.rng, tables) & Step.UNFINISHED == 0

@@ -67,6 +67,7 @@ def reach_hidden(worker: Worker, in_first_move: bool) -> int:
             visit.leased = worker.method.shared and leases.covers(worker, key)
             return visit.node if visit.leased else node_for(worker, world, key, player)
         step = game.apply(world, worker.moves[0], worker.rng, tables)
+        worker.halt.in_a_move = step & Step.UNFINISHED != 0
         if step & Step.CHANCE or player != worker.searcher:
             worker.path[worker.depth - 1].certain = False
     return NO_NODE

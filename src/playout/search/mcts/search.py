@@ -63,6 +63,8 @@ class Mcts:
         self.game, self._settings, self._budget = game, settings, budget
         self._method = method = settings.method_for(game, guided=bool(sessions))
         self._sessions, self._batch = sessions, sessions[0].capacity if sessions else 0
+        if settings.policy in ("network", "q") and (self._batch or not sessions):
+            raise BadInput(f"policy={settings.policy} needs `alphazero` with a sparse network")
         count = self._batch or len(sessions) or settings.workers
         method.shared = count > 1
         self.tree = tree.new_tree(

@@ -57,7 +57,7 @@ class Settings:
     hidden: Literal["multiple", "single", "determinize"] = "multiple"
     determinizations: int = 16
 
-    policy: Literal["random", "heuristic", "mast", "past", "fast"] = "random"
+    policy: Literal["random", "heuristic", "network", "q", "mast", "past", "fast"] = "random"
     temperature: float = 0.1  # of the learned policies
     playouts: int = 1  # for each leaf
     cutoff: int | None = None  # whole moves, after which the evaluator judges a playout

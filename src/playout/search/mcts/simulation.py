@@ -187,6 +187,8 @@ def descend(worker: Worker, method: Method) -> bool:
             pair_up(worker, visit.earlier)
         step = make_move(worker, method, visit)
         in_first_move &= step & Step.UNFINISHED != 0
+        if method.guided:
+            worker.halt.in_a_move = step & Step.UNFINISHED != 0
         if method.flat and not in_first_move:
             return False
         may_add = in_first_move or worker.path[worker.depth - 1].earlier > 0

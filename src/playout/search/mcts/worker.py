@@ -15,8 +15,7 @@ from playout.core.record import (
     i64,
     sized,
 )
-from playout.models.query import Guide, Query
-from playout.search.evaluators import Evaluator
+from playout.models.query import Evaluator, Guide, Query
 from playout.search.mcts.tree import Tree
 
 MAX_DEPTH = 512
@@ -52,9 +51,11 @@ class Hiding(Codes):
 class Policy(Codes):
     RANDOM = 0
     HEURISTIC = 1
-    MAST = 2
-    PAST = 3
-    FAST = 4
+    NETWORK = 2
+    Q = 3
+    MAST = 4
+    PAST = 5
+    FAST = 6
 
 
 class Method(Record):
@@ -158,6 +159,7 @@ class Halt(Record):
 
     is_asking: bool
     in_first_move: bool
+    in_a_move: bool  # whether the last step was only a stage
     node: i64  # NO_NODE if the world has none
 
 

@@ -1,4 +1,4 @@
-"""What a card is good for, derived from its declaration, for the playout policy.
+"""What a card is good for, derived from its declaration, for the playout policy and the network.
 
 A text becomes a flat list of impacts, which can be weighed without playing the card. An impact is a
 node: its category, whom it touches, two amounts, and how many times it happens (0 for once). Its
@@ -41,6 +41,7 @@ from playout.games.hearthstone.cards.language.terms import (
     Series,
     Term,
     amount,
+    within,
 )
 from playout.games.hearthstone.rules.codes import Keyword, Source, Until
 from playout.games.hearthstone.rules.tables import Expr, Op, Role
@@ -122,7 +123,17 @@ def role_of(text: Text, hooks: Sequence[Hook], lower: Callable[[Operand], int]) 
         indirect=listed(i for i in impacts if _mentions(TARGET, *i) and not _is_direct(i)),
         burst=listed(i for i in impacts if _is_burst(i, text)),
         neighbours=_care_for_neighbours(impacts, hooks),
+        effects=_categories_in(text.code),
+        later_effects=_categories_in(*(hook.code for hook in hooks)),
     )
+
+
+def _categories_in(*code: Block | Aura) -> int:
+    """Of every instruction, however deep it lies. END stands for an aura."""
+    effects = (part for part in within(*code) if isinstance(part, Effect))
+    found = {impact.category for effect in effects for impact in _meaning(effect)}
+    found |= {Category.END for part in code if isinstance(part, Aura)}
+    return sum(1 << category for category in found)
 
 
 def _impacts(code: Block, times: Amount = ONCE) -> Iterator[Impact]:

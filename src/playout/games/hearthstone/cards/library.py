@@ -12,6 +12,7 @@ import importlib
 import pickle
 import pkgutil
 import re
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -220,6 +221,7 @@ class Library:
         self.printings[row], self._rows[printing.id] = printing, row
         card = self.cards[row]
         card.secret, card.name = -1, self.name_number(printing.name)
+        card.name_hash = zlib.crc32(printing.name.encode(errors="replace")) & 0xFFFF
         for stat in _STATS:
             setattr(card, stat, getattr(printing, stat))
         if self._first_undeclared:

@@ -69,6 +69,15 @@ def exchange(world: World, attacker: int, attack: int, defender: int) -> int:
     return Exchange.FREE_KILL if kills else Exchange.SCRATCH
 
 
+@kernel
+def gain_by(world: World, attacker: int, defender: int) -> int:
+    """In points: the damage dealt, less that taken."""
+    ours, theirs = world.entities[attacker], world.entities[defender]
+    answer = 0 if theirs.zone == Zone.HERO else stats.attack_of(world, defender)
+    dealt = worth.of_damage(world, theirs, stats.attack_of(world, attacker))
+    return dealt - worth.of_damage(world, ours, answer)
+
+
 @inlined
 def slays(striker: Entity, attack: int, minion: Entity) -> bool:
     poisons = attack > 0 and stats.has(striker, Keyword.POISONOUS)

@@ -54,12 +54,16 @@ def heuristic(world: World, values: Values, tables: Tables) -> None:
     bind(world, tables)
     terms = Terms()
     measure(world, terms)
+    values.of[world.current] = math.tanh(lead_by(terms))
+    values.of[1 - world.current] = -values.of[world.current]
+
+
+@kernel
+def lead_by(terms: Terms) -> float:
     lead = LIFE * terms.life + BOARD * terms.board + THREAT * terms.threat + HAND * terms.hand
     lead += WEAPON * terms.weapon + SECRET * terms.secrets
     lead += CRYSTAL * terms.crystals + DECK * terms.deck
-    lead += TURN + MANA * terms.mana + READY * terms.ready + LETHAL * terms.lethal
-    values.of[world.current] = math.tanh(lead)
-    values.of[1 - world.current] = -values.of[world.current]
+    return lead + (TURN + MANA * terms.mana + READY * terms.ready + LETHAL * terms.lethal)
 
 
 @kernel

@@ -15,7 +15,7 @@ from playout.games.hearthstone.rules.codes import Kind, Stage, Zone
 from playout.games.hearthstone.rules.events import prepare
 from playout.games.hearthstone.rules.expressions import value
 from playout.games.hearthstone.rules.tables import NO_CARD, Card, Tables
-from playout.games.hearthstone.rules.world import NOBODY, Frame, World
+from playout.games.hearthstone.rules.world import NOBODY, Entity, Frame, World
 
 
 class Trait(Codes):
@@ -140,12 +140,17 @@ def of_target(world: World, slot: int, features: Span[i32]) -> int:
         features[0] = identity(row, Detail.EXCHANGE + kind)
         features[2] = trait(Trait.EXCHANGE, kind)
         return 3
-    sort, text = 2 * is_enemy + int(target.zone == Zone.BOARD), legality.chosen_text(world)
+    sort, text = sort_of(world, target), legality.chosen_text(world)
     row = card.first_option + move.option if card.option_count else row
     features[0] = identity(row, Detail.AT + sort)
     features[2] = trait(Trait.CATEGORY_AT, main_category(world, text) * SORTS + sort)
     features[3] = trait(Trait.KILLS_AT, int(kills(world, text, slot)) * SORTS + sort)
     return 4
+
+
+@kernel
+def sort_of(world: World, target: Entity) -> int:
+    return 2 * int(target.owner != world.current) + int(target.zone == Zone.BOARD)
 
 
 @kernel
@@ -177,4 +182,4 @@ def trait(family: int, number: int) -> int:
 
 @kernel
 def level(number: int) -> int:
-    return min(number, LEVELS - 1)
+    return min(max(number, 0), LEVELS - 1)

@@ -31,7 +31,8 @@ def start(world: World, rng: Rng, tables: Tables) -> None:
     bind(world, tables)
     first, second = 0, 1
     if tables.draws_loadouts:
-        first, second = below(rng, tables.loadout_count), below(rng, tables.loadout_count)
+        first = below(rng, tables.loadout_count)
+        second = first - first % tables.league_size + below(rng, tables.league_size)
     world.rng.state = rng.state
     moves.begin_game(world, tables.loadouts[first], tables.loadouts[second], tables.mulligan)
     hand_back(world, rng)

@@ -117,7 +117,7 @@ def history_hash(world: World) -> int:
 @kernel
 def entity_hash(world: World, slot: int, viewer: int) -> int:
     entity = world.entities[slot]
-    where = (world.replaced >> slot & 1) << 8 | entity.zone << 1 | entity.owner
+    where = ((world.replaced | world.offered) >> slot & 1) << 8 | entity.zone << 1 | entity.owner
     if entity.zone >= Zone.SECRETS:
         known = viewer == entity.owner or (viewer != PUBLIC and entity.marks & Mark.REVEALED != 0)
         is_public = stats.card_of(world, slot).tags & Tag.STAYS != 0 and entity.zone == Zone.SECRETS

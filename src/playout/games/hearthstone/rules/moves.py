@@ -218,7 +218,7 @@ def take_mulligan(world: World, slot: int) -> bool:
 @kernel
 def begin_game(world: World, first: Loadout, second: Loadout, mulligan: bool) -> None:
     """Quests start in the hand."""
-    world.tracking, world.format = True, world.tables[0].format
+    world.tracking, world.format = True, first.format
     opener = int(goes_second(first, world.tables[0]) and not goes_second(second, world.tables[0]))
     for player in range(2):
         loadout, side = second if player else first, world.sides[player]
@@ -247,7 +247,7 @@ def begin_game(world: World, first: Loadout, second: Loadout, mulligan: bool) ->
 @kernel
 def goes_second(loadout: Loadout, tables: Tables) -> bool:
     tags = 0
-    for index in range(loadout.size if tables.format else 0):
+    for index in range(loadout.size if loadout.format else 0):
         tags |= tables.cards[loadout.deck[index]].tags
     return tags & Tag.GOES_SECOND != 0
 

@@ -204,6 +204,8 @@ class Role(Record):
     indirect: i32  # the others that depend on the target
     burst: i32  # those of all three that may hurt the enemy hero this turn
     neighbours: i8  # 1 if it helps the minions next to it, -1 if it harms them
+    effects: i32  # a bit for the category of each impact of its text
+    later_effects: i32  # and of its triggers
 
 
 class Card(Record):
@@ -217,6 +219,7 @@ class Card(Record):
     classes: i16  # a bit for each
     school: i32
     name: i32  # a number, the same for all cards of that name
+    name_hash: u16  # likewise, and the same in every release
     tags: i64
     keywords: i64
     rarity: i8
@@ -247,7 +250,7 @@ class Card(Record):
     second_half: i32  # the code of it, if the card ASSEMBLES
     makes: i32  # an expression for the new cards that it puts in a hand, as a clue to them
     seeks: i32  # likewise, a selector for those that it draws
-    role: Role  # for playouts; the rules never read it
+    role: Role  # for playouts and the network; the rules never read it
 
 
 class Pool(Record):
@@ -268,6 +271,7 @@ class FormatPools(Record):
 class Loadout(Record):
     """What a player brings to a game."""
 
+    format: i8  # of its games
     hero: u16
     power: u16
     size: i16
@@ -288,7 +292,6 @@ class Tables(Record):
     code: Span[Node]
     coin: u16
     timelines: Array[u16] = sized(2)  # the options after a card with Rewind: keep, and rewind
-    format: i8  # of the games that start
     secret_count: i16
     secrets_of: Array[i64] = sized(len(Format))  # a bit for each that a format has
     secret_events: i64  # all that any secret hears
@@ -297,6 +300,7 @@ class Tables(Record):
     pools: Span[FormatPools]  # that cards generate from
     loadouts: Span[Loadout]
     loadout_count: i32
+    league_size: i32  # the loadouts come in runs of so many, and meet only those of their own
     draws_loadouts: bool  # at random for each game; otherwise the players take the first two
     mulligan: bool
     beliefs: Span[Belief]

@@ -1,0 +1,39 @@
+"""The networks in PyTorch, and their export to models."""
+
+import runpy
+from typing import Any
+
+from playout.core.errors import BadInput
+from playout.learn import settings
+from playout.learn.alphazero.networks.dense import Dense, Residual
+from playout.learn.alphazero.networks.network import Network
+from playout.learn.alphazero.networks.sparse import Sparse
+from playout.models.signature import Signature
+
+__all__ = ["Network", "new_network"]
+
+
+def new_network(signature: Signature, chosen: settings.Network) -> Network:
+    if chosen.q and (chosen.kind != "sparse" or signature.scored):
+        raise BadInput("network.q needs a sparse network, and a game of wins and losses")
+    if chosen.kind == "sparse":
+        return Sparse(signature, chosen)
+    if not (signature.input_shape and signature.policy_size):
+        raise BadInput(f"a {chosen.kind} network needs a game with `encode` and `policy_index`")
+    sizes = signature.input_shape, signature.policy_size, signature.players
+    if chosen.kind == "custom":
+        return Dense(signature, _custom(chosen.module)(*sizes))
+    if len(signature.input_shape) != 3:
+        raise BadInput(f"a residual network needs planes, which {signature.game}'s input is not")
+    return Dense(signature, Residual(*sizes, chosen.blocks, chosen.channels))
+
+
+def _custom(source: str) -> Any:
+    path, _, name = source.rpartition(":")
+    try:
+        found = runpy.run_path(path).get(name) if path.endswith(".py") else None
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+    if not callable(found):
+        raise BadInput(f"network.module must name a class, as in net.py:MyNetwork, not {source!r}")
+    return found
