@@ -23,7 +23,7 @@ import numpy as np
 import psutil
 
 import playout
-from benchmarks.table import Figure, show
+from benchmarks.table import Figure, show_parts
 from playout.core.kernel import kernel
 from playout.core.program import Program
 from playout.core.record import Record, fields_of
@@ -137,10 +137,10 @@ def memory(first=60, last=180):
     yield Figure(f"  and up to {last}", peaks[1] >> 20, most=1.05 * (peaks[0] >> 20))
 
 
-def trained(game, minutes, kept):
-    folder = Path(kept or tempfile.mkdtemp(), game)
+def trained(game, minutes, kept, name=None, **options):
+    folder = Path(kept or tempfile.mkdtemp(), name or game)
     if not folder.exists():
-        playout.train(game, folder, time=60 * minutes)
+        playout.train(game, folder, time=60 * minutes, **options)
     return folder, progress_of(folder).seconds / 60
 
 
@@ -181,8 +181,5 @@ def games(kept=None):
         yield Figure(label, own.score, theirs.score, style=".2f", **target)
 
 
-TOPICS = {topic.__name__: topic for topic in (rates, kills, memory, pons, games)}
-
 if __name__ == "__main__":
-    asked = [argument.split("=", 1) for argument in sys.argv[1:] or TOPICS]
-    show(*(TOPICS[name](*rest) for name, *rest in asked))
+    show_parts(rates, kills, memory, pons, games)

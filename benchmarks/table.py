@@ -2,6 +2,7 @@
 
 import os
 import platform
+import sys
 from typing import NamedTuple
 
 
@@ -38,3 +39,12 @@ def show(*topics):
         for figure in figures:
             print(row(*figure.cells).rstrip(), flush=True)
         print()
+
+
+def show_parts(*parts):
+    """Those that the command line names, as `PART` or `PART=ARGUMENT`; by default, all."""
+    known = {part.__name__: part for part in parts}
+    asked = [argument.split("=", 1) for argument in sys.argv[1:] or known]
+    if not all(name in known for name, *_ in asked):
+        sys.exit(f"The parts are {', '.join(known)}.")
+    show(*(known[name](*rest) for name, *rest in asked))
