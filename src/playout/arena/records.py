@@ -1,6 +1,7 @@
 """The file of a match's games, in JSON Lines: a header, then a line for each game as it ends."""
 
 import codecs
+import contextlib
 import dataclasses
 import json
 import os
@@ -69,11 +70,14 @@ class RecordFile:
                     f"{self.path} holds a different match, with {name.replace('_', ' ')} {held} "
                     f"and not {asked}; give the same, or {_ANOTHER_FILE}"
                 )
+        self.require_planned(plan)
+        self.header = wanted
+
+    def require_planned(self, plan: Plan) -> None:
         for number, game in self.games.items():
             planned = plan.deal_seed(number), plan.seats(number), plan.players
             if number < 0 or (game.seed, game.seats, len(game.returns)) != planned:
                 raise BadInput(f"game {number} in {self.path} is not of this match; remove it")
-        self.header = wanted
 
     def __enter__(self) -> Self:
         try:
@@ -137,6 +141,13 @@ class RecordFile:
             cure = f"update Playout, or {_ANOTHER_FILE}"
             raise BadInput(f"{self.path} has format version {version}, not {VERSION}; {cure}")
         raise BadInput(f"{self.path} is not a file of match records; {_ANOTHER_FILE}")
+
+
+def holds_records(path: Path) -> bool:
+    """By its first few bytes."""
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        return _OPENING_BYTES in file.read(len(codecs.BOM_UTF8 + _OPENING_BYTES))
+    return False
 
 
 def _usual(value: object) -> bool:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from playout.cli import analyze, check, engine, games, hearthstone, match, play, train
+from playout.cli import analyze, check, engine, games, hearthstone, match, play, serve, train
 from playout.core.errors import BadInput
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -24,6 +24,7 @@ app = typer.Typer(
 app.command()(games.games)
 app.command()(analyze.analyze)
 app.command()(play.play)
+app.command()(serve.serve)
 app.command()(match.match)
 app.command()(match.replay)
 app.command()(train.train)

@@ -5,16 +5,12 @@ from __future__ import annotations
 import json as json_module
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from playout.cli import arguments
 from playout.cli.arguments import AgentSpec, Deck, Memory, OpponentDeck, Seed, Simulations, Threads
-from playout.core.errors import BadInput
-
-if TYPE_CHECKING:
-    from playout.advisor.client.install import Install
 
 THINKING_TIME = "10s"
 
@@ -22,15 +18,16 @@ Decks = Annotated[
     Path | None,
     typer.Option("--decks", metavar="FOLDER", help="Of deck codes that opponents may be playing."),
 ]
+SettingsFolder = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="Where the client keeps log.config.")
+]
 
 
 def setup(
     folder: Annotated[
         Path | None, typer.Argument(metavar="[FOLDER]", help="Where Hearthstone is installed.")
     ] = None,
-    settings: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Where the client keeps log.config.")
-    ] = None,
+    settings: SettingsFolder = None,
 ) -> None:
     """Turn the client's logging on, and lift its size limit."""
     from playout.advisor.client.install import find_install
@@ -69,6 +66,7 @@ def watch(
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:
     """Advise live against the computer, and review each game against a person when it ends."""
+    from playout.advisor.client.locate import logs_in
     from playout.advisor.decks.sources import DeckSources
     from playout.advisor.live import report
     from playout.advisor.live.watch import Event, Notice, Watcher
@@ -78,7 +76,7 @@ def watch(
     player = arguments.agent_from(
         agent, simulations=simulations, time=time, threads=threads, memory=memory, seed=seed
     )
-    logs, sources = _logs_in(folder), DeckSources.read(deck, opponent_deck, decks)
+    (logs, notes), sources = logs_in(folder), DeckSources.read(deck, opponent_deck, decks)
     commentary = report.Commentary()
 
     def show(event: Event) -> None:
@@ -90,7 +88,7 @@ def watch(
             out = sys.stderr if isinstance(event, Notice) else sys.stdout
             print(commentary.text(event), file=out, flush=True)
 
-    print_notes(sources.notes)
+    print_notes(notes + sources.notes)
     effort = Effort(seed=seed or 0, limits={"threads": threads, "memory": memory})
     Watcher(logs, player, show, sources, effort).run()
 
@@ -100,39 +98,3 @@ def print_notes(notes: list[str]) -> None:
 
     for note in notes:
         print(f"playout: note: {printable(note)}", file=sys.stderr)
-
-
-def _logs_in(folder: Path | None) -> Path:
-    from playout.advisor.client import launches
-    from playout.advisor.client.install import find_install
-
-    if folder is None or launches.is_install(folder):
-        install = find_install(folder)
-        _require_logging(install)
-        return install.logs
-    if folder.is_dir():
-        return (
-            folder / "Logs" if (folder / "Logs").is_dir() else launches.logs_of(folder.absolute())
-        )
-    if folder.suffix.lower() in (".xz", ".xml"):
-        raise BadInput(f"{folder} is a saved game; give it to `playout hearthstone review`")
-    if folder.is_file() or (folder.suffix.lower() == ".log" and folder.parent.is_dir()):
-        return folder
-    raise BadInput(f"{folder} does not exist; name Hearthstone's folder, or leave it out")
-
-
-def _require_logging(install: Install) -> None:
-    """A log that is being written counts, wherever its settings are."""
-    from playout.advisor.client import launches, settings
-
-    if install.settings is None:
-        return
-    cure = "run `playout hearthstone setup`, and restart the client"
-    has_log = (launches.newest_launch(install.logs) / launches.POWER_LOG).exists()
-    power = {"Power": settings.LOGGING["Power"]}
-    if settings.edit_for(install.settings / "log.config", power).changes:
-        if not has_log:
-            raise BadInput(f"the client's logging is off; {cure}")
-        print_notes([f"the client's logging seems to be off; {cure}"])
-    elif any(edit.changes for edit in settings.edits_for(install)):
-        print_notes([f"the client may log too little, or stop at 10 MB; {cure}"])

@@ -21,12 +21,12 @@ def fields(analysis: Analysis | None, game: Game[Any]) -> dict[str, Any]:
         return {"best": None, "moves": [], "line": [], "simulations": 0}
     plain = dataclasses.asdict(dataclasses.replace(analysis, tree=None, details={}))
     del plain["tree"], plain["details"]
-    kind = {"value_kind": "rating"} if _are_ratings(analysis, game) else {}
+    kind = {"value_kind": "rating"} if analysis.are_ratings(game) else {}
     return {"best": analysis.best, **kind, **plain, **analysis.details}
 
 
 def text(analysis: Analysis, game: Game[Any]) -> str:
-    are_ratings, measure = _are_ratings(analysis, game), game.measure
+    are_ratings, measure = analysis.are_ratings(game), game.measure
     has_chances = any(candidate.distribution for candidate in analysis.moves)
     shown = analysis.moves[: MOVES_WITH_CHANCES if has_chances else MOVES_SHOWN]
     lines = [f"Best: {analysis.best}", f"Line: {_abridged(analysis.line)}"]
@@ -37,13 +37,6 @@ def text(analysis: Analysis, game: Game[Any]) -> str:
     lines += ["", *distribution.lines(shown, measure)] if has_chances else []
     effort = f"{analysis.simulations:,} simulations in {analysis.seconds:.2f} s"
     return "\n".join([*lines, "", effort + ", interrupted" * analysis.interrupted])
-
-
-def _are_ratings(analysis: Analysis, game: Game[Any]) -> bool:
-    """Whether a depth search, or an agent that does not search, has valued a game for points."""
-    is_judged = "depth" in analysis.details or not (analysis.simulations or analysis.details)
-    is_judged &= "value_kind" not in analysis.details
-    return game.scored and is_judged and not all(move.proved for move in analysis.moves)
 
 
 def _details(details: Mapping[str, Any]) -> Iterator[str]:

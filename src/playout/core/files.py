@@ -1,8 +1,11 @@
 """Reading and writing the files that users name."""
 
+import contextlib
 import os
 import shutil
 import uuid
+from collections.abc import Iterator
+from contextvars import ContextVar
 from pathlib import Path
 
 from playout.core.errors import BadInput
@@ -10,10 +13,26 @@ from playout.core.errors import BadInput
 MAX_TEXT = 4 << 20
 ASCII_SUFFIXES = (".pgn",)  # only names and comments, which nothing reads, are in other characters
 
+_names_files = ContextVar("names files", default=True)
+
+
+@contextlib.contextmanager
+def as_text_only() -> Iterator[None]:
+    """Within it, no text names a file. It is for text that another program has sent."""
+    token = _names_files.set(False)
+    try:
+        yield
+    finally:
+        _names_files.reset(token)
+
+
+def names_a_file(text: str) -> bool:
+    return _names_files.get() and os.path.exists(text)  # noqa: PTH110 - `Path` raises if it is long
+
 
 def text_or_file(argument: str) -> str:
     """The file's text if `argument` names one, and otherwise the argument itself."""
-    if not os.path.exists(argument):  # noqa: PTH110 - `Path.exists` raises on a very long text
+    if not names_a_file(argument):
         return argument
     errors = "replace" if argument.lower().endswith(ASCII_SUFFIXES) else "strict"
     not_text = BadInput(f"{argument} is not UTF-8 text; save it as that")

@@ -5,7 +5,7 @@ import ctypes
 import functools
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import ModuleType, SimpleNamespace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -19,6 +19,8 @@ from playout.core.state import Move, State
 
 R = TypeVar("R", bound=Record)
 
+Gesture = tuple[str, tuple[str, ...]]  # a move's name, and the spots to click for it, in order
+
 MOST_MOVES = 1 << 16  # a kernel keeps a list of them on its stack
 
 
@@ -26,11 +28,15 @@ class Game(ABC, Generic[R]):
     """A subclass names its kernels and gives its notation. `__init__` takes the game's options."""
 
     name: str
+    title = ""  # for people, if that is not the name
+    suggestions: Mapping[str, Sequence[str]] = {}  # for options that take any text
     modules: ClassVar[Sequence[ModuleType]]  # where the kernels of `core.contract` are
     record: type[R]  # the state
     tables: Record = Record()  # read-only data, which every kernel may ask for
 
     players = 2
+    seat_names: Sequence[str] = ()  # by default, their numbers
+    shortcuts: Mapping[str, str] = {}  # a key, as browsers name it, for each spot that has one
     max_moves: int  # the most that `legal_moves` can write
     max_outcomes = 256  # the most that `outcomes` can write
     bounds = (-1.0, 1.0)  # of a return
@@ -75,9 +81,27 @@ class Game(ABC, Generic[R]):
     def picture(self, state: State[R], viewer: int) -> str:
         """The position as text, as that player sees it."""
 
+    def format_for(self, state: State[R], viewer: int) -> str:
+        """Without what that player cannot see, which by default is dealt afresh."""
+        if not self.hidden:
+            return self.format(state)
+        return self.format(State(self, state.sampled(Rng(), viewer), Rng()))
+
     def drawing(self, state: State[R], viewer: int) -> svg.Element:
         """The position as that player sees it, built with `core.svg`. By default, the text."""
         return svg.page(self.picture(state, viewer))
+
+    def gestures(self, state: State[R]) -> Iterable[Gesture]:
+        """One or more for each legal move. A spot that the mover's `drawing` lacks is a button."""
+        return ((name, (name,)) for name in state.moves)
+
+    def phrase(self, state: State[R], line: Sequence[str]) -> list[str]:
+        """A line of moves as people prefer to read it."""
+        return [*line]
+
+    def dealt(self, state: State[R]) -> State[R]:
+        """A parsed position, with any cards that it leaves unknown drawn, so it can be played."""
+        return state
 
     def read_move(self, state: State[R], text: str) -> Move | None:
         """The legal move that `text` spells otherwise than `name_moves` does, if there is one.

@@ -6,6 +6,8 @@ import hashlib
 import os
 import pickle
 import sys
+import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
@@ -25,6 +27,8 @@ VERSIONS_KEPT = 6  # of each cached file: enough for several installs to share t
 
 _DIGEST_BYTES = hashlib.sha256().digest_size  # at the start of each cached file
 _FAILURE = "playout_failure"
+under_way: dict[str, float] = {}  # what `cached` is making, and since when, for a progress display
+_making = threading.RLock()  # the compiler serves one thread at a time
 _loaded: dict[str, Any] = {}  # machine code is never unloaded: tables of entry points refer to it
 
 
@@ -37,8 +41,17 @@ def cached(name: str, version: str, doing: str, make: Callable[[], bytes]) -> by
     path = cache_folder() / name / version
     if (content := _intact(path)) is not None:
         return content
+    with _making:
+        return _intact(path) or _made(path, doing, make)
+
+
+def _made(path: Path, doing: str, make: Callable[[], bytes]) -> bytes:
     print(f"{doing}; later runs skip this step ...", file=sys.stderr, flush=True)
-    content = make()
+    under_way[doing] = time.monotonic()
+    try:
+        content = make()
+    finally:
+        under_way.pop(doing, None)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_whole(path, hashlib.sha256(content).digest() + content)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-__all__ = ["Element", "canvas", "label", "markup", "page", "points", "shape"]
+__all__ = ["Element", "canvas", "label", "markup", "page", "points", "shape", "spot"]
 
 Attribute = str | float | None
 
@@ -21,8 +21,19 @@ def label(text: str, x: float, y: float, size: float, /, **attributes: Attribute
     """Text whose middle is at the point, unless `text_anchor` says otherwise."""
     centred: dict[str, Attribute] = {"text_anchor": "middle", "dy": "0.35em"}
     element = shape("text", x=x, y=y, font_size=size, **centred | attributes)
-    element.text = "".join(c if c.isprintable() else " " for c in text)  # XML has no controls
+    element.text = _printable(text)
     return element
+
+
+def spot(name: str, outline: Element, /, *children: Element, tip: str = "") -> Element:
+    """Something to click on, by the name that `Game.gestures` gives it.
+
+    The outline is unseen until a page lights it up.
+    """
+    outline.attrib |= {"class": "outline", "fill": "none"}
+    title = shape("title")
+    title.text = _printable(tip)
+    return shape("g", *[title] * bool(tip), *children, outline, data_spot=name)
 
 
 def points(corners: Iterable[tuple[float, float]]) -> str:
@@ -55,6 +66,11 @@ def page(text: str) -> Element:
 
 def markup(picture: Element) -> str:
     return ElementTree.tostring(picture, encoding="unicode")
+
+
+def _printable(text: str) -> str:
+    """XML has no control characters."""
+    return "".join(c if c.isprintable() else " " for c in text)
 
 
 def _written(value: str | float) -> str:

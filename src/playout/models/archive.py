@@ -45,12 +45,14 @@ def write(
     save(path, content.getvalue())
 
 
-def read(path: Path, kind: str, header: type[H]) -> tuple[H, Arrays]:
+def read(path: Path, kind: str, header: type[H], whole: bool = True) -> tuple[H, Arrays]:
+    """Unless it is wanted `whole`, only the header is read."""
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
                 raise BadInput(f"{path} unpacks to over {MAX_BYTES >> 30} GB; is it a {kind}?")
-            arrays = {n.removesuffix(".npy"): _array(archive.read(n)) for n in archive.namelist()}
+            names = archive.namelist() if whole else ["header.npy"]
+            arrays = {name.removesuffix(".npy"): _array(archive.read(name)) for name in names}
         label = json.loads(arrays.pop("header").tobytes())
         if label["kind"] != kind:
             raise BadInput(f"{path} is a {label['kind']!s:.40}, not a {kind}")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from playout.core.game import Game
 from playout.search.diagram import Diagram
 
 
@@ -35,3 +36,11 @@ class Analysis:
     @property
     def value(self) -> float:
         return self.moves[0].value
+
+    def are_ratings(self, game: Game[Any]) -> bool:
+        """Whether the values only rank the moves, as a hand-written evaluator's do in a game for
+        points.
+        """
+        is_judged = "depth" in self.details or not (self.simulations or self.details)
+        is_judged &= "value_kind" not in self.details
+        return game.scored and is_judged and not all(move.proved for move in self.moves)

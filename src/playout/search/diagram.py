@@ -3,7 +3,10 @@
 import dataclasses
 import html
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
+
+from playout.core.state import State
 
 FORMAT_VERSION = 1
 THICKEST = 8.0
@@ -32,9 +35,12 @@ class Diagram:
 
     nodes: list[Position]
     edges: list[Branch]
+    # At each node. Where cards are hidden, it is a world that the searcher has imagined.
+    states: list[State[Any]] = field(default_factory=list, repr=False, compare=False)
 
     def to_json(self) -> str:
-        return json.dumps({"version": FORMAT_VERSION, **dataclasses.asdict(self)}, indent=2)
+        parts = {"version": FORMAT_VERSION, "nodes": self.nodes, "edges": self.edges}
+        return json.dumps(parts, indent=2, default=dataclasses.asdict)
 
     def to_dot(self) -> str:
         lines = ["digraph search {", "  rankdir=LR;", "  node [shape=box, style=rounded];"]

@@ -37,8 +37,7 @@ def _decision_json(judged: Judged) -> dict[str, Any]:
 
 
 def as_text(review: Review) -> str:
-    ending = review.game.result or ("ended" if review.game.ended else "cut short")
-    lines = [f"Game {review.game.number}: {ending}", "", "  Win   Lost  Move"]
+    lines = [f"Game {review.game.number}: {review.ending}", "", "  Win   Lost  Move"]
     for turn, decisions in groupby(review.decisions, key=lambda judged: judged.turn):
         lines += [_turn_name(turn), *map(_row, decisions)]
     return "\n".join([*lines, "", *_summary(review)])

@@ -45,6 +45,10 @@ class Review:
     notes: list[str] = field(default_factory=list)
 
     @property
+    def ending(self) -> str:
+        return self.game.result or ("ended" if self.game.ended else "cut short")
+
+    @property
     def mistakes(self) -> list[Judged]:
         """The biggest first, missed lethals included."""
         wrong = (d for d in self.decisions if d.grade in (Grade.MISTAKE, Grade.MISSED_LETHAL))

@@ -1,12 +1,13 @@
 """Chess, on bitboards."""
 
 import copy
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import Self
 
 from playout.core import svg
 from playout.core.errors import BadInput
-from playout.core.game import Game
+from playout.core.game import Game, Gesture
 from playout.core.random import Rng
 from playout.core.state import Move, State
 from playout.games.chess import (
@@ -24,14 +25,17 @@ from playout.games.chess.board import Board
 from playout.games.chess.moves import MAX_MOVES
 from playout.games.chess.rules import Tables
 
+_PROMOTIONS = {"q": ["Queen"], "r": ["Rook"], "b": ["Bishop"], "n": ["Knight"], "": []}
+
 
 class Chess(Game[Board]):
     """Moves are UCI or SAN, and positions FEN or PGN."""
 
-    name = "chess"
+    name, title = "chess", "Chess"
     modules = (rules, exchanges, playouts, features)
     record = Board
     tables: Tables
+    seat_names = fen.SIDES
     max_moves = MAX_MOVES
     repetition_window = 100
     input_shape, symmetries = features.INPUT_SHAPE, features.SYMMETRIES
@@ -95,3 +99,10 @@ class Chess(Game[Board]):
 
     def drawing(self, state: State[Board], viewer: int) -> svg.Element:
         return picture.drawing(state, viewer, picture.status(state.record, self.tables))
+
+    def gestures(self, state: State[Board]) -> Iterator[Gesture]:
+        return ((uci, (uci[:2], uci[2:4], *_PROMOTIONS[uci[4:]])) for uci in state.moves)
+
+    def phrase(self, state: State[Board], line: Sequence[str]) -> list[str]:
+        states = itertools.accumulate(line, State.after, initial=state)
+        return [*map(self.algebraic, states, line)]

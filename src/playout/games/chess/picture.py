@@ -80,7 +80,9 @@ def drawing(state: State[Board], viewer: int, caption: str) -> svg.Element:
         parts += [svg.label(rank, MARGIN / 2, middle, 12, fill=INK)]
         for x, square in enumerate(row):
             corner = f"translate({MARGIN + CELL * x} {MARGIN + CELL * y})"
-            parts += [svg.shape("g", *_cell(state, square), transform=corner)]
+            outline = svg.shape("rect", x=1.5, y=1.5, width=CELL - 3, height=CELL - 3, rx=3)
+            cell = svg.spot(fen.FILES[square & 7] + rank, outline, *_cell(state, square))
+            parts += [svg.shape("g", cell, transform=corner)]
     return svg.canvas(side, side + CAPTION, GROUND, *parts)
 
 

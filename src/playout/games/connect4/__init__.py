@@ -1,6 +1,7 @@
 """Connect Four: the smallest whole game, and the one to read first."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from playout.core import svg
 from playout.core.game import Game
@@ -13,9 +14,11 @@ from playout.games.connect4.rules import Board
 class ConnectFour(Game[Board]):
     """Four in a line, on 7 columns of 6."""
 
-    name = "connect4"
+    name, title = "connect4", "Connect Four"
     modules = (rules, playouts, features)
     record = Board
+    seat_names = ("Red", "Yellow")
+    shortcuts = MappingProxyType({column: column for column in "1234567"})
     max_moves = policy_size = rules.COLUMNS
     input_shape, symmetries = features.INPUT_SHAPE, features.SYMMETRIES
     extra_inputs, max_inputs = features.EXTRA_INPUTS, features.MAX_INPUTS
@@ -35,4 +38,4 @@ class ConnectFour(Game[Board]):
         return picture.text(state.record)
 
     def drawing(self, state: State[Board], viewer: int) -> svg.Element:
-        return picture.drawing(state.record)
+        return picture.drawing(state.record, state.last_move)

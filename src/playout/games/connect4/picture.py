@@ -1,6 +1,6 @@
 """The board as text and as SVG. X, or red, moves first."""
 
-from playout.core.svg import Element, canvas, label, shape
+from playout.core.svg import Element, canvas, label, shape, spot
 from playout.games.connect4.rules import COLUMNS, ROWS, STRIDE, Board
 
 CELL, MARGIN = 52, 10
@@ -12,7 +12,7 @@ def text(board: Board) -> str:
     return "\n".join(map(" ".join, [*_rows(board), numbers]))
 
 
-def drawing(board: Board) -> Element:
+def drawing(board: Board, last_move: tuple[int, ...]) -> Element:
     def middle(index: int) -> float:
         return MARGIN + CELL * (index + 0.5)
 
@@ -23,7 +23,14 @@ def drawing(board: Board) -> Element:
     ]
     foot = MARGIN + CELL * (ROWS + 0.2)
     numbers = [label(str(x + 1), middle(x), foot, 15, fill="white") for x in range(COLUMNS)]
-    return canvas(2 * MARGIN + CELL * COLUMNS, foot + 18, "#2f5bb7", *stones, *numbers)
+    for x in last_move:
+        top = [row[x] for row in _rows(board)].count(".")
+        stones.append(shape("circle", cx=middle(x), cy=middle(top), r=5, opacity=0.35))
+    columns = [
+        spot(str(x + 1), shape("rect", x=middle(x) - 25, y=6, width=50, height=foot + 7, rx=10))
+        for x in range(COLUMNS)
+    ]
+    return canvas(2 * MARGIN + CELL * COLUMNS, foot + 18, "#2f5bb7", *stones, *numbers, *columns)
 
 
 def _rows(board: Board) -> list[list[str]]:

@@ -4,20 +4,30 @@ import copy
 import functools
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from types import MappingProxyType
 from typing import Self
 
 from playout.core import svg
 from playout.core.errors import BadInput, unknown
-from playout.core.game import Game
+from playout.core.game import Game, Gesture
+from playout.core.primitives import bits
 from playout.core.random import Rng, seeded
 from playout.core.state import Move, State
-from playout.games.hearthstone import drawing, features, notation, picture, playouts, rules
+from playout.games.hearthstone import (
+    drawing,
+    features,
+    gestures,
+    notation,
+    picture,
+    playouts,
+    rules,
+)
 from playout.games.hearthstone.cards.library import library
 from playout.games.hearthstone.decklists import DECKLISTS
 from playout.games.hearthstone.decks import CODE_START, Deck, random_deck, read_deck
 from playout.games.hearthstone.rules.codes import Format, Stage
-from playout.games.hearthstone.rules.tables import MAX_DECK, Tables
+from playout.games.hearthstone.rules.tables import MAX_DECK, UNKNOWN_CARD, Tables
 from playout.games.hearthstone.rules.world import World
 from playout.games.hearthstone.table_setup import tables_for, with_beliefs
 
@@ -29,12 +39,16 @@ TRAINING_DECKS = 1000  # of each format
 class Hearthstone(Game[World]):
     """Blizzard's card game, Classic or Standard. Each player knows the other's deck list."""
 
-    name = "hearthstone"
+    name, title = "hearthstone", "Hearthstone"
     modules = (rules, playouts, features)
     record = World
     tables: Tables
     _beliefs: Sequence[tuple[int, float, Sequence[int]]] = ()
     _first_tables: Tables | None = None  # to which the copies point
+    seat_names = ("First player", "Second player")
+    suggestions = MappingProxyType(
+        {"decks": (*DECKLISTS, "mage+hunter"), "format": [each.name.lower() for each in Format]}
+    )
     max_moves = rules.MAX_CHOICES
     hidden = staged = share_nodes = True
     extra_inputs, max_inputs = features.POSITION_INPUTS, features.MAX_INPUTS
@@ -101,6 +115,11 @@ class Hearthstone(Game[World]):
 
         return describe(state.record).to_json()
 
+    def format_for(self, state: State[World], viewer: int) -> str:
+        world = self.copy_of(state.record)
+        self.kernels.conceal(world, viewer, self.tables)
+        return self.format(State(self, world, Rng()))
+
     def name_moves(self, record: World, moves: Sequence[Move]) -> list[str]:
         return notation.name_moves(record, moves)
 
@@ -113,6 +132,20 @@ class Hearthstone(Game[World]):
 
     def drawing(self, state: State[World], viewer: int) -> svg.Element:
         return drawing.drawing(state.record, viewer)
+
+    def gestures(self, state: State[World]) -> Iterator[Gesture]:
+        return gestures.gestures(state)
+
+    def dealt(self, state: State[World]) -> State[World]:
+        """If any card is unknown, all that the mover cannot see is dealt afresh."""
+        world, rng = state.record, state.future()
+        cards = [world.entities[slot].card for slot in bits(world.used)]
+        cards += [card for side in world.sides for card in [*side.deck.cards][: side.deck.count]]
+        if state.is_over or UNKNOWN_CARD not in cards:
+            return state
+        world = state.sampled(rng)
+        world.tracking = True
+        return State(self, world, rng)
 
     def example(self, seed: int | None = None) -> State[World]:
         """The start of a turn of the first player's, midway through a game between amateurs."""

@@ -19,6 +19,7 @@ from playout.games.hearthstone.rules.hidden import unseen_by
 from playout.games.hearthstone.rules.tables import UNKNOWN_CARD
 from playout.games.hearthstone.rules.world import World
 
+UNMODELLED, EXHAUSTED = "text not modelled", "exhausted"
 _SHOWN = Keyword(Keyword.SECRET - 1)  # those that the client shows, too
 _SHOWN_IN_HAND = Keyword.TEMPORARY | Keyword.DARK_GIFT | Keyword.UNPLAYABLE | stats.OTHER_COSTS
 
@@ -62,7 +63,7 @@ def seen_by(world: World, viewer: int) -> list[SeenSide]:
     unseen = unseen_by(world, viewer)
 
     def cards(slots: int) -> list[SeenCard | None]:
-        shown = [_card(world, slot) for slot in in_order(world, slots & ~unseen)]
+        shown = [seen_card(world, slot) for slot in in_order(world, slots & ~unseen)]
         return [*shown, *(None for _ in bits(slots & unseen))]
 
     def side(player: int) -> SeenSide:
@@ -70,12 +71,14 @@ def seen_by(world: World, viewer: int) -> list[SeenSide]:
         rows = {"Weapon": zones[Zone.WEAPON], "Secrets": zones[Zone.SECRETS]}
         rows |= {"Board": zones[Zone.BOARD], "Hand": zones[Zone.HAND]}
         rows |= {"Offer": world.offered & zones[Zone.ASIDE]}
-        return SeenSide(_hero(world, player), {name: cards(slots) for name, slots in rows.items()})
+        return SeenSide(
+            hero_line(world, player), {name: cards(slots) for name, slots in rows.items()}
+        )
 
     return [side(1 - viewer), side(viewer)]
 
 
-def _hero(world: World, player: int) -> str:
+def hero_line(world: World, player: int) -> str:
     side, slot = world.sides[player], stats.hero_of(world, player)
     hero, mine = world.entities[slot], player == world.current
     parts = [
@@ -83,7 +86,7 @@ def _hero(world: World, player: int) -> str:
         f"{stats.health_of(hero)} health",
         f"{hero.armor} armor" if hero.armor else "",
         f"{attack} attack" if (attack := stats.attack_of(world, slot)) else "",
-        *_keywords(stats.keywords_of(hero)),
+        *keywords_shown(world, slot),
         f"{side.mana}/{side.crystals} mana" if mine else f"{side.crystals} mana",
         f"{side.overload} overload" if side.overload else "",
         f"{side.tallies[Tally.CORPSES]} corpses" * (side.card_class == CardClass.DEATHKNIGHT),
@@ -96,26 +99,26 @@ def _hero(world: World, player: int) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _card(world: World, slot: int) -> SeenCard:
+def seen_card(world: World, slot: int) -> SeenCard:
     entity = world.entities[slot]
     name, numbers = name_of(world, slot), None
     if library().cards[entity.card].type in (CardType.MINION, CardType.WEAPON):
         numbers = stats.attack_of(world, slot), stats.health_of(entity)
     is_understood = entity.card == UNKNOWN_CARD or library().is_modelled(entity.card)
-    notes = [] if is_understood else ["text not modelled"]
+    notes = [] if is_understood else [UNMODELLED]
     notes += [f"progress {entity.number}"] if entity.number else []
     if entity.zone >= Zone.HAND:
         notes += [keyword.label for keyword in _SHOWN_IN_HAND & stats.keywords_of(entity)]
         return SeenCard(name, stats.cost_of(entity), numbers, notes)
-    notes += _keywords(stats.keywords_of(entity))
+    notes += keywords_shown(world, slot)
     notes += ["silenced"] if entity.marks & Mark.SILENCED else []
     notes += [f"{entity.timer} turns to wait"] if entity.timer else []
     if library().cards[entity.card].type == CardType.LOCATION:
         notes += [f"{stats.health_of(entity)} uses"]
     elif entity.zone == Zone.BOARD and entity.owner == world.current:
-        notes += [] if stats.has_attack_left(world, slot) else ["exhausted"]
+        notes += [] if stats.has_attack_left(world, slot) else [EXHAUSTED]
     return SeenCard(name, None, numbers, notes)
 
 
-def _keywords(keywords: int) -> list[str]:
-    return [keyword.label for keyword in _SHOWN & keywords]
+def keywords_shown(world: World, slot: int) -> list[str]:
+    return [keyword.label for keyword in _SHOWN & stats.keywords_of(world.entities[slot])]

@@ -37,11 +37,12 @@ _MISSED = tuple((1 - 1 / (SEATS - 1)) ** cards for cards in range(RANKS + 1))
 class Hearts(Game[Table]):
     """The trick-taking card game for four: one hand, or a match."""
 
-    name = "hearts"
+    name, title = "hearts", "Hearts"
     modules = _MODULES
     record = Table
     tables: House
     players, max_moves, hidden = SEATS, RANKS, True
+    seat_names = notation.SEAT_NAMES
     measure = "penalty points"
     tallies = scoring.TALLIES
     input_shape, policy_size = features.INPUT_SHAPE, features.POLICY_SIZE
@@ -109,6 +110,9 @@ class Hearts(Game[Table]):
 
     def format(self, state: State[Table]) -> str:
         return positions.write(state.record, self.tables)
+
+    def format_for(self, state: State[Table], viewer: int) -> str:
+        return positions.write(state.record, self.tables, viewer)
 
     def name_moves(self, record: Table, moves: Sequence[Move]) -> list[str]:
         return [" ".join(map(notation.name_card, move)) for move in moves]

@@ -84,7 +84,10 @@ def drawing(table: Table, viewer: int, house: House) -> svg.Element:
     legal = legal_cards(hand, house) if hand.turn == viewer else hand.held[viewer]
     for place, card in enumerate(held):
         x, is_legal = middle[0] + FAN * (place - (len(held) - 1) / 2), legal >> card & 1
-        parts.append(_card(card, x, 398 if is_legal else 408, "white" if is_legal else "#c3ccc6"))
+        y, paper = (398, "white") if is_legal else (408, "#c3ccc6")
+        left, top = x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2
+        outline = svg.shape("rect", x=left, y=top, width=CARD_WIDTH, height=CARD_HEIGHT, rx=5)
+        parts.append(svg.spot(name_card(card), outline, _card(card, x, y, paper)))
     parts.append(svg.label(". ".join(_passes(table, viewer)), middle[0], 468, 12, fill=PALE))
     return svg.canvas(WIDTH, HEIGHT, FELT, *parts)
 

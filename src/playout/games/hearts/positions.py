@@ -42,8 +42,8 @@ class Field(NamedTuple):
     text: str
 
 
-def write(table: Table, house: House) -> str:
-    """All four hands as they were dealt, and what has happened since."""
+def write(table: Table, house: House, viewer: int | None = None) -> str:
+    """The hands as they were dealt, and what has happened since: all, or what a viewer knows."""
     hand, fields = table.hand, dict[str, str]()
     order = list(hand.order)[: hand.played]
     seats = seats_of(order, hand.opener)
@@ -56,6 +56,11 @@ def write(table: Table, house: House) -> str:
         fields[name] = name_cards(cards if is_known else hand.held[seat] | played)
     fields["pass"] = _DIRECTIONS[hand.direction]
     fields |= {_PASSES[seat]: name_cards(cards) for seat, cards in enumerate(hand.passed) if cards}
+    for seat in range(SEATS) if viewer is not None else ():
+        if seat != viewer:
+            del fields[_SEATS[seat]]
+        if seat != viewer and hand.passed[seat] != hidden.received(hand, viewer or 0):
+            fields.pop(_PASSES[seat], None)
     if hand.is_passing:
         fields["turn"] = _SEATS[hand.turn]
     else:

@@ -2,11 +2,12 @@
 
 import copy
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from types import MappingProxyType
 from typing import Self
 
 from playout.core import svg
-from playout.core.game import Game
+from playout.core.game import Game, Gesture
 from playout.core.random import Rng
 from playout.core.record import clone
 from playout.core.state import Move, State
@@ -22,10 +23,12 @@ from playout.games.hive.rules.tables import Tables
 class Hive(Game[Board]):
     """Place and move bugs to surround the other queen."""
 
-    name = "hive"
+    name, title = "hive", "Hive"
     modules = (rules, playouts, features)
     record = Board
     tables: Tables
+    seat_names = names.PLAYERS
+    suggestions = MappingProxyType({"variant": ("Base", "Base+M", "Base+L", "Base+P", "Base+MLP")})
     max_moves = MAX_MOVES
     playout_limit = 500
     repetition_window = 64
@@ -72,4 +75,9 @@ class Hive(Game[Board]):
     def drawing(self, state: State[Board], viewer: int) -> svg.Element:
         before = state.previous and state.previous.record
         last = moved_piece(before, plain_move(before, *state.last_move)) if before else 0
-        return picture.drawing(state.record, last)
+        moves = (plain_move(state.record, *move) for move in state.moves.values())
+        return picture.drawing(state.record, last, moves)
+
+    def gestures(self, state: State[Board]) -> Iterator[Gesture]:
+        for name, move in state.moves.items():
+            yield from picture.gestures(state.record, name, plain_move(state.record, *move))

@@ -1,14 +1,17 @@
 """The hive as text and as SVG."""
 
 import math
+from collections.abc import Iterable, Iterator
 
 from playout.core import svg
+from playout.core.game import Gesture
 from playout.core.primitives import bits
 from playout.games.hive.notation.names import NAMES, PLAYERS
-from playout.games.hive.rules.board import Board
+from playout.games.hive.rules.board import PASS, Board, Point, locate, moved_piece, target_of
+from playout.games.hive.rules.grid import CENTRE
 from playout.games.hive.rules.pieces import army, bug_of, owner
 
-RADIUS, HAND_RADIUS, MARGIN = 30, 19, 18
+WIDTH, HEIGHT, BAND, RADIUS, HAND_RADIUS = 580, 580, 58, 30, 22
 GROUND, TRAY, OUTLINE, MARK = "#c9b994", "#b1a381", "#6b6048", "#d6336c"
 FACES = ("#fbf6e6", "#26262b")
 INKS = (  # by player and bug, after the colours of the real set
@@ -34,30 +37,65 @@ def text(board: Board) -> str:
     return "\n\n".join([*rows.values(), "\n".join(notes)])
 
 
-def drawing(board: Board, last: int) -> svg.Element:
-    """The hive between the two hands. `last`, the piece that moved last, is ringed."""
-    half, pitch = RADIUS * math.sqrt(3) / 2, HAND_RADIUS * 1.85
-    places = {piece: _place(board, piece) for piece in _on_top(board)}
-    xs = [column * half for column, _ in places.values()] or [0]
-    ys = [row * RADIUS * 1.5 for _, row in places.values()] or [0]
-    band = 2 * HAND_RADIUS + MARGIN
-    hand_width = pitch * (board.rules.pieces & army(0)).bit_count()
-    width = max(max(xs) - min(xs) + 2 * half, hand_width) + 2 * MARGIN
-    height = max(max(ys) - min(ys), 3 * RADIUS) + 2 * (RADIUS + MARGIN + band)
-    shift_x, shift_y = (width - max(xs) - min(xs)) / 2, (height - max(ys) - min(ys)) / 2
-    parts = []
-    for player, y in enumerate((height - band / 2, band / 2)):
-        parts.append(svg.shape("rect", y=y - band / 2, width=width, height=band, rx=8, fill=TRAY))
-        for index, piece in enumerate(_hand(board, player)):
-            parts += _tile([piece], MARGIN + pitch * (index + 0.5), y, HAND_RADIUS)
-    for piece, x, y in zip(places, xs, ys, strict=False):
-        parts += _tile(_stack(board, piece), x + shift_x, y + shift_y, RADIUS)
-        if piece == last:
-            ring = _hexagon(x + shift_x, y + shift_y, RADIUS - 2.5)
-            parts.append(
-                svg.shape("polygon", points=ring, fill="none", stroke=MARK, stroke_width=3)
-            )
-    return svg.canvas(width, height, GROUND, *parts)
+def drawing(board: Board, last: int, moves: Iterable[int]) -> svg.Element:
+    """The hive between the two hands, shrunk to fit. `last`, the piece that moved last, is ringed.
+
+    The empty cells that `moves` reach are spots too. A page may pan and zoom the hive.
+    """
+    tops = {board.cell[piece]: piece for piece in _on_top(board)}
+    cells = {*tops, *(target_of(move) for move in moves if move != PASS)} or {CENTRE}
+    middles, tiles = {cell: _middle(board, cell) for cell in sorted(cells)}, []
+    for cell, (x, y) in middles.items():
+        parts = _tile(_stack(board, tops[cell]), x, y, RADIUS) if cell in tops else []
+        if last and tops.get(cell) == last:
+            ring = _hexagon(x, y, RADIUS - 2.5)
+            parts += [svg.shape("polygon", points=ring, fill="none", stroke=MARK, stroke_width=3)]
+        tip = " on ".join(map(NAMES.__getitem__, _stack(board, tops.get(cell, 0))))
+        tiles.append(svg.spot(f"cell {cell}", _outline(x, y, RADIUS), *parts, tip=tip))
+    placed = [middles[cell] for cell in tops] or [*middles.values()]
+    hive = svg.shape("g", svg.shape("g", *tiles, transform=_fitted(placed)), data_pans="")
+    return svg.canvas(WIDTH, HEIGHT, GROUND, hive, *_tray(board, 0), *_tray(board, 1))
+
+
+def gestures(board: Board, name: str, move: int) -> Iterator[Gesture]:
+    """A bug is placed by a click on any of its kind in the hand."""
+    piece, target = moved_piece(board, move), f"cell {target_of(move)}"
+    if move == PASS:
+        yield name, ("Pass",)
+    elif board.level[piece]:
+        yield name, (f"cell {board.cell[piece]}", target)
+    else:
+        alike = (other for other in _hand(board, owner(piece)) if bug_of(other) == bug_of(piece))
+        yield from ((name, (NAMES[other], target)) for other in alike)
+
+
+def _fitted(middles: list[tuple[float, float]]) -> str:
+    """With room for one more cell on each side."""
+    (left, right), (top, bottom) = ((min(each), max(each)) for each in zip(*middles, strict=True))
+    across, down = right - left + 5.6 * RADIUS, bottom - top + 5.4 * RADIUS
+    scale = min(1.25, WIDTH / across, (HEIGHT - 2 * BAND) / down)
+    x, y = (WIDTH - scale * (left + right)) / 2, (HEIGHT - scale * (top + bottom)) / 2
+    return f"translate({x:.1f} {y:.1f}) scale({scale:.3f})"
+
+
+def _tray(board: Board, player: int) -> Iterator[svg.Element]:
+    y, hand = BAND / 2 if player else HEIGHT - BAND / 2, _hand(board, player)
+    yield svg.shape("rect", y=y - BAND / 2, width=WIDTH, height=BAND, rx=8, fill=TRAY)
+    for index, piece in enumerate(hand):
+        x = WIDTH / 2 + HAND_RADIUS * 1.8 * (index - (len(hand) - 1) / 2)
+        outline = _outline(x, y, HAND_RADIUS)
+        yield svg.spot(NAMES[piece], outline, *_tile([piece], x, y, HAND_RADIUS), tip=NAMES[piece])
+
+
+def _middle(board: Board, cell: int) -> tuple[float, float]:
+    point = Point()
+    if board.placed:
+        locate(board, cell, point)
+    return (2 * point.x + point.y) * RADIUS * math.sqrt(3) / 2, point.y * RADIUS * 1.5
+
+
+def _outline(x: float, y: float, radius: float) -> svg.Element:
+    return svg.shape("polygon", points=_hexagon(x, y, radius - 2))
 
 
 def _tile(stack: list[int], x: float, y: float, radius: float) -> list[svg.Element]:

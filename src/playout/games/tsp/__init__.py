@@ -1,15 +1,14 @@
 """The travelling salesman: one player, whose return is the tour's length, negated."""
 
 import functools
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, Literal, cast
 
 from playout.core import svg
 from playout.core.errors import BadInput, IllegalMove
-from playout.core.files import text_or_file
-from playout.core.game import Game
+from playout.core.files import names_a_file, text_or_file
+from playout.core.game import Game, Gesture
 from playout.core.random import Rng
 from playout.core.state import Move, State
 from playout.games.tsp import features, notation, picture, playouts, rules, tsplib
@@ -28,7 +27,7 @@ class TravellingSalesman(Game[Route]):
     one turns to the state's own game.
     """
 
-    name = "tsp"
+    name, title = "tsp", "Travelling salesman"
     modules = (rules, playouts, features)
     record = Route
     players = 1
@@ -105,6 +104,9 @@ class TravellingSalesman(Game[Route]):
     def drawing(self, state: State[Route], viewer: int) -> svg.Element:
         return picture.drawing(state.record, _game_of(state).instance)
 
+    def gestures(self, state: State[Route]) -> Iterable[Gesture]:
+        return ((name, (str(city + 1),)) for name, (city,) in state.moves.items())
+
     # The rest makes it a `Puzzle`, for `agents.planner`.
 
     def prepare(self) -> None:
@@ -150,6 +152,6 @@ def _instance_in(source: str) -> Instance:
     """A file, or its text."""
     if "\n" in source:
         return notation.read_instance(source, "points")
-    if not os.path.exists(source):  # noqa: PTH110 - `Path.exists` raises on a very long name
+    if not names_a_file(source):
         raise BadInput(f"there is no file {source[:200]}; check the path")
     return notation.read_instance(text_or_file(source), Path(source).stem)

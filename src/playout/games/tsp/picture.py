@@ -11,7 +11,7 @@ from playout.games.tsp.instance import Floats, Instance
 from playout.games.tsp.rules import Route
 
 COLUMNS, ROWS = 76, 24
-MOST_IN_TEXT, MOST_LABELLED = 300, 100  # cities
+MOST_IN_TEXT, MOST_LABELLED, MOST_CLICKED = 300, 100, 1000  # cities
 SIDE, LEAST_WIDTH, MARGIN, CAPTION = 760, 420, 36, 28  # pixels
 PAPER, INK, FAINT, ROAD, MARKED = "#fbfaf6", "#22303c", "#5b6770", "#2b7bba", "#d9480f"
 
@@ -59,6 +59,9 @@ def drawing(route: Route, instance: Instance) -> svg.Element:
     halo = {"stroke": PAPER, "stroke_linejoin": "round", "paint_order": "stroke"}
     pen = {"fill": "none", "stroke": ROAD, "stroke_linejoin": "round"}
     dots = [svg.shape("circle", cx=x, cy=y, r=radius * 0.8) for x, y in places]
+    if route.left and len(instance) <= MOST_CLICKED:
+        rings = (svg.shape("circle", cx=x, cy=y, r=2.5 * radius) for x, y in places)
+        dots += [svg.spot(str(city), ring) for city, ring in enumerate(rings, 1)]
     x, y = places[route.focus if route.left else 0]
     return svg.canvas(
         width,

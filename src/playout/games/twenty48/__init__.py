@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from playout.core import svg
 from playout.core.game import Game
@@ -21,6 +22,7 @@ class Twenty48(Game[Board]):
     modules = (rules, evaluation, playouts, features)
     record = Board
     players = 1
+    shortcuts = MappingProxyType({f"Arrow{way.title()}": way for way in notation.NAMES})
     max_moves = policy_size = rules.DIRECTIONS
     max_outcomes = 2 * CELLS
     bounds = (0.0, float(notation.most_points([*range(2, RANKS)])))

@@ -15,10 +15,10 @@ MAX_LENGTH = 10_000
 EXAMPLE = "2 . . ./4 . . ./. . . ./. . 8 . score 20"
 
 _CURE = f"write it as in {EXAMPLE}"
-_NAMES = [direction.name.lower() for direction in Direction]
+NAMES = [direction.name.lower() for direction in Direction]
 _SPELLINGS = {
     spelling: direction
-    for direction, (name, arrow) in enumerate(zip(_NAMES, "←→↑↓", strict=True))
+    for direction, (name, arrow) in enumerate(zip(NAMES, "←→↑↓", strict=True))
     for spelling in (name, name[0], arrow)
 }
 _RANKS = {"": 0, "0": 0, ".": 0, "-": 0, "_": 0} | {str(1 << r): r for r in range(1, TOP_RANK + 1)}
@@ -30,17 +30,15 @@ _SEPARATORS = ";\t,"
 
 
 def name_move(move: Move) -> str:
-    return _NAMES[move[0]]
+    return NAMES[move[0]]
 
 
 def read_move(state: State[Board], text: str) -> Move | None:
     """A direction's name, its first letter or its arrow."""
     if (direction := _SPELLINGS.get(text.strip().lower())) is None:
         return None
-    if _NAMES[direction] not in state.moves:
-        raise IllegalMove(
-            f"{_NAMES[direction]} moves no tile; choose from {', '.join(state.moves)}"
-        )
+    if NAMES[direction] not in state.moves:
+        raise IllegalMove(f"{NAMES[direction]} moves no tile; choose from {', '.join(state.moves)}")
     return (direction,)
 
 

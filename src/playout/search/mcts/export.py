@@ -4,6 +4,8 @@ import heapq
 import itertools
 
 from playout.core.contract import OVER
+from playout.core.random import Rng
+from playout.core.state import State
 from playout.search.diagram import Branch, Diagram, Position
 from playout.search.mcts.cursor import Cursor
 from playout.search.mcts.reading import LINE_WORLDS, Found, all_after, whole_moves
@@ -22,6 +24,7 @@ def diagram_of(search: Mcts, most: int) -> Diagram:
         moves = [] if is_over else [found for found in whole_moves(cursor) if found.visits]
         visits = sum(found.visits for found in moves)
         diagram.nodes.append(Position(number, None if is_over else cursor.player, visits))
+        diagram.states.append(State(search.game, cursor.world, Rng()))
         for found in moves:
             heapq.heappush(waiting, (-found.visits, next(order), number, cursor, found))
         return number

@@ -126,7 +126,18 @@ def data_version() -> str:
 
 @functools.cache
 def catalogue() -> Catalogue:
-    return Catalogue(json.loads(cached("cards", data_version(), "Reading the card data", _derive)))
+    return Catalogue(_derived(0))
+
+
+@functools.cache
+def descriptions() -> dict[str, str]:
+    """Each card's text, in plain words, by its id."""
+    return dict(_derived(1))
+
+
+def _derived(line: int) -> Any:
+    lines = cached("cards", data_version(), "Reading the card data", _derive).split(b"\n")
+    return json.loads(lines[line])
 
 
 def _derive() -> bytes:
@@ -134,8 +145,20 @@ def _derive() -> bytes:
 
     cards, _ = cardxml.load()
     kept = CardType.__members__.keys() - {"ENCHANTMENT"}
-    rows = [_printing(card) for card in cards.values() if _name(card.type) in kept]
-    return json.dumps(sorted(rows), separators=(",", ":")).encode()
+    cards = [card for card in cards.values() if _name(card.type) in kept]
+    texts = {card.id: _description(card) for card in cards if card.description}
+    parts = sorted(map(_printing, cards)), texts
+    return "\n".join(json.dumps(part, separators=(",", ":")) for part in parts).encode()
+
+
+def _description(card: Any) -> str:
+    """An `@` is the first of the card's numbers, or else begins a text for another situation."""
+    tags = {_name(tag): value for tag, value in card.tags.items()}
+    numbers = [str(tags.get(name, "X")) for name in _NUMBERS]
+    text = re.sub(r"(?<=[ +(/$#_])@|@(?=/)", numbers[0], card.description).partition("@")[0]
+    text = re.sub(r"\{(\d)\}", lambda found: numbers[min(int(found[1]), 3)], text)
+    text = re.sub(r"\|4\([^,)]*,\s*([^)]*)\)", r"\1", _MARKUP.sub("", text))
+    return " ".join(re.sub(r"[$#]", "", text).replace("_", " ").split())
 
 
 def _name(code: object) -> str:

@@ -1,0 +1,50 @@
+"""Listening, on this machine alone."""
+
+import contextlib
+import errno
+import os
+import socket
+import sys
+import threading
+import webbrowser
+
+import uvicorn
+
+from playout.core.errors import BadInput
+from playout.web.app import new_app
+from playout.web.offer import Offer
+
+LOOPBACK = "127.0.0.1"
+SWITCH_SECONDS = 0.001  # how long a search's Python may hold up a request
+
+
+def listen(port: int) -> socket.socket:
+    """On port 0, the system picks one."""
+    if not 0 <= port <= 65_535:
+        raise BadInput(f"a port is from 0 to 65535, not {port}")
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
+        raise BadInput(f"cannot listen on port {port}: {cause}; pick another with --port") from None
+
+
+def new_server(offer: Offer, listener: socket.socket) -> uvicorn.Server:
+    app = new_app(offer, listener.getsockname()[1])
+    config = uvicorn.Config(
+        app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=1
+    )
+    return uvicorn.Server(config)
+
+
+def serve(offer: Offer, port: int, opens_browser: bool) -> None:
+    """Until Ctrl-C."""
+    with listen(port) as listener:
+        server = new_server(offer, listener)
+        address = "http://{}:{}/".format(*listener.getsockname())
+        print(f"Playout is at {address} and Ctrl-C stops it.", flush=True)
+        if opens_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        with contextlib.suppress(KeyboardInterrupt):
+            server.run([listener])
