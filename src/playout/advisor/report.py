@@ -86,7 +86,8 @@ def _alternatives(advice: Advice) -> list[str]:
     width = max(len("First move"), *(len(each.move.text) for each in shown))
     lines = [f"{'First move':{width}}  {'Visits':>11}  {'Win':>4}"]
     for each in shown:
-        lines += [f"{each.move.text:{width}}  {each.visits:>11,}  {each.win_probability:>4.0%}"]
+        win = f"{each.win_probability:.0%}" if each.visits or each is shown[0] else "-"
+        lines += [f"{each.move.text:{width}}  {each.visits:>11,}  {win:>4}"]
     return lines + ([f"and {more} more"] if (more := len(advice.moves) - len(shown)) else [])
 
 

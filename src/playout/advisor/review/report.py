@@ -39,11 +39,11 @@ def _decision_json(judged: Judged) -> dict[str, Any]:
 def as_text(review: Review) -> str:
     lines = [f"Game {review.game.number}: {review.ending}", "", "  Win   Lost  Move"]
     for turn, decisions in groupby(review.decisions, key=lambda judged: judged.turn):
-        lines += [_turn_name(turn), *map(_row, decisions)]
+        lines += [turn_name(turn), *map(_row, decisions)]
     return "\n".join([*lines, "", *_summary(review)])
 
 
-def _turn_name(turn: int) -> str:
+def turn_name(turn: int) -> str:
     return f"Turn {turn}" if turn else "Mulligan"
 
 
@@ -70,7 +70,7 @@ def _summary(review: Review) -> Iterator[str]:
     for judged in review.mistakes[:MISTAKES_SHOWN]:
         assert judged.played
         instead = "; ".join(judged.advice.line)
-        yield f"  {_turn_name(judged.turn)}, {judged.loss:.0%} lost: {judged.played.text}."
+        yield f"  {turn_name(judged.turn)}, {judged.loss:.0%} lost: {judged.played.text}."
         yield f"    Better: {instead}."
     if unsure := [judged for judged in review.decisions if judged.grade == Grade.UNSURE]:
         names = sorted({name for judged in unsure for name in judged.advice.unmodelled.values()})

@@ -29,7 +29,7 @@ _PROMOTIONS = {"q": ["Queen"], "r": ["Rook"], "b": ["Bishop"], "n": ["Knight"], 
 
 
 class Chess(Game[Board]):
-    """Moves are UCI or SAN, and positions FEN or PGN."""
+    """Checkmate the other king. Moves are UCI or SAN, and positions FEN or PGN."""
 
     name, title = "chess", "Chess"
     modules = (rules, exchanges, playouts, features)

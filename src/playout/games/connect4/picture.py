@@ -26,10 +26,8 @@ def drawing(board: Board, last_move: tuple[int, ...]) -> Element:
     for x in last_move:
         top = [row[x] for row in _rows(board)].count(".")
         stones.append(shape("circle", cx=middle(x), cy=middle(top), r=5, opacity=0.35))
-    columns = [
-        spot(str(x + 1), shape("rect", x=middle(x) - 25, y=6, width=50, height=foot + 7, rx=10))
-        for x in range(COLUMNS)
-    ]
+    faint = {"y": 6, "width": 50, "height": foot + 7, "rx": 10, "stroke_opacity": 0.25}
+    columns = [spot(str(x + 1), shape("rect", x=middle(x) - 25, **faint)) for x in range(COLUMNS)]
     return canvas(2 * MARGIN + CELL * COLUMNS, foot + 18, "#2f5bb7", *stones, *numbers, *columns)
 
 

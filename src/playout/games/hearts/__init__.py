@@ -12,6 +12,7 @@ from playout.core.primitives import popcount
 from playout.core.random import Rng
 from playout.core.state import Move, State
 from playout.games.hearts import (
+    cues,
     features,
     hidden,
     notation,
@@ -29,7 +30,8 @@ from playout.games.hearts.table import PASCAL_ROW, PASSED, Direction, House, Moo
 MOST_TARGET = 1000
 ROTATION = (Direction.LEFT, Direction.RIGHT, Direction.ACROSS, Direction.NONE)
 
-_MODULES = (rules, scoring, hidden, playouts, opponents, features)  # the later `conceal` counts
+# The later `conceal` counts.
+_MODULES = (rules, scoring, hidden, playouts, opponents, features, cues)
 _PASCAL = tuple(math.comb(n, k) for n in range(DECK_SIZE + 1) for k in range(PASCAL_ROW))
 _MISSED = tuple((1 - 1 / (SEATS - 1)) ** cards for cards in range(RANKS + 1))
 
@@ -46,6 +48,8 @@ class Hearts(Game[Table]):
     measure = "penalty points"
     tallies = scoring.TALLIES
     input_shape, policy_size = features.INPUT_SHAPE, features.POLICY_SIZE
+    extra_inputs, max_inputs = cues.EXTRA_INPUTS, cues.MAX_INPUTS
+    extra_move_inputs = cues.EXTRA_MOVE_INPUTS
     best = "mcts:policy=heuristic,flat=true,paired=true,selection=gumbel,noise=0"
 
     def __init__(

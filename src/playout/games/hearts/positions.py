@@ -52,7 +52,7 @@ def write(table: Table, house: House, viewer: int | None = None) -> str:
     for seat, name in enumerate(_SEATS):
         played = set_of(card for card, by in zip(order, seats, strict=False) if by == seat)
         cards = (hand.held[seat] | played | hand.passed[seat]) & ~hidden.received(hand, seat)
-        is_known = hand.is_passing or all(hand.passed)
+        is_known = hand.is_passing or (viewer is None and all(hand.passed))
         fields[name] = name_cards(cards if is_known else hand.held[seat] | played)
     fields["pass"] = _DIRECTIONS[hand.direction]
     fields |= {_PASSES[seat]: name_cards(cards) for seat, cards in enumerate(hand.passed) if cards}

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from playout.advisor import Advice, Situation, report
 from playout.advisor.plays import Verb
+from playout.advisor.review.report import turn_name
 from playout.core.primitives import bits
 from playout.core.random import seeded
 from playout.core.state import State
@@ -44,7 +45,7 @@ def advice_view(situation: Situation, advice: Advice, is_final: bool = True) -> 
     spots = [*_spots(situation, advice.line), *[[]] * len(advice.line)]
     has_risk = not advice.lethal and advice.best.play.verb != Verb.MULLIGAN
     return AdviceView(
-        title=f"Turn {situation.decision.turn}",
+        title=turn_name(situation.decision.turn),
         picture=situation.state.svg(),
         line=[
             Step(text=text, spots=spots[index], think_again=index in advice.think_again)
@@ -53,6 +54,7 @@ def advice_view(situation: Situation, advice: Advice, is_final: bool = True) -> 
         moves=[
             Alternative(text=m.move.text, visits=m.visits, win_probability=m.win_probability)
             for m in advice.moves[:MOVES_SHOWN]
+            if m.visits
         ],
         win_probability=advice.win_probability,
         risk=advice.risk if has_risk else None,

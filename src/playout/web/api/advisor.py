@@ -26,7 +26,6 @@ class Change(BaseModel):
 
 class Client(BaseModel):
     problem: str | None = None  # why it cannot be watched or set up
-    folder: str | None = None
     changes: list[Change] = []  # that setting up would make
     is_logging: bool = False
 
@@ -49,13 +48,13 @@ def client(house: TheHouse) -> Client:
     except BadInput as error:
         return Client(problem=str(error))
     try:
-        folder, is_logging = logs_in(offer.client, offer.client_settings)[0], True
+        is_logging = bool(logs_in(offer.client, offer.client_settings))
     except BadInput as error:
         if not install:
             return Client(problem=str(error))
-        folder, is_logging = install.logs, False
+        is_logging = False
     changes = [Change(file=str(edit.path), lines=edit.changes) for edit in edits if edit.changes]
-    return Client(folder=str(folder), changes=changes, is_logging=is_logging)
+    return Client(changes=changes, is_logging=is_logging)
 
 
 @router.post("/setup")

@@ -5,32 +5,23 @@ import { button, capital, fill, h } from "../dom.js";
 import { alternatives, bestLine, showOn } from "../parts/advice.js";
 import { Board } from "../parts/board.js";
 
-const RETRY_SECONDS = 2;
-
 export async function advisorPage(main, signal) {
-  let client = await api.get("client", signal);
+  const client = await api.get("client", signal);
+  let waiting = "Waiting for your turn";
   if (client.problem) return fill(main, notFound(client.problem));
   if (client.changes.length) {
     const isAgreed = await new Promise((answer) => fill(main, consent(client, answer)));
-    if (isAgreed) client = await api.post("client/setup", {}, signal);
+    if (isAgreed) await api.post("client/setup", {}, signal);
+    if (isAgreed) waiting = "Restart Hearthstone if it is running, and begin a game";
   }
-  if (!client.is_logging) fill(main, stage(2, "Restart Hearthstone", "If it is running, quit it and start it again. Then begin a game, and the advice will appear here."));
-  while (!client.is_logging) {
-    await api.sleep(RETRY_SECONDS, signal);
-    client = await api.get("client", signal);
-  }
-  await watch(main, signal, client.folder);
-}
-
-function stage(number, title, text, ...rest) {
-  return h("section.card.alone", h("p.muted", `Setting up: step ${number} of 2`), h("h2", title), h("p", text), rest);
+  await watch(main, signal, waiting);
 }
 
 function consent({ changes, is_logging }, answer) {
-  return stage(
-    1,
-    "Let Hearthstone write its log",
-    "The advisor reads only the log that the client writes. These settings turn it on, and any file that changes is kept as a backup.",
+  return h(
+    "section.card.alone",
+    h("h2", "Let Hearthstone write its log"),
+    h("p", "The advisor reads only the log that the client writes. These settings turn it on, and any file that changes is kept as a backup."),
     changes.map(({ file, lines }) => [h("p.path", file), h("pre", lines.join("\n"))]),
     h("div.row", button("Make these changes", () => answer(true), { class: "primary" }), is_logging && button("Not now", () => answer(false))),
   );
@@ -47,18 +38,19 @@ function notFound(problem) {
   );
 }
 
-async function watch(main, signal, folder) {
+async function watch(main, signal, waiting) {
   const board = new Board();
-  const notice = h("p.notice.thinking", "Waiting for your turn");
-  const [line, others] = [h("div.advice"), h("section.card.others", h("p.muted", "Watching ", h("span.path", folder)))];
-  fill(main, h("div.columns.advisor", board.element, h("section.card.lead", notice, line), others));
+  const notice = h("p.notice");
+  const welcome = h("section.card.alone", h("h2.thinking", waiting), h("p", "The advice will appear here."), notice);
+  const [line, others] = [h("div.advice"), h("section.card.others")];
+  fill(main, welcome);
   for await (const event of api.lines("client/watch", {}, signal)) {
-    notice.classList.remove("thinking");
     main.classList.toggle("stale", "notice" in event);
     if ("notice" in event) {
       fill(notice, event.notice, " ", event.review && h("a", { href: `#/review/${event.review}` }, "Open it"));
       continue;
     }
+    if (welcome.isConnected) fill(main, h("div.columns.advisor", board.element, h("section.card.lead", notice, line), others));
     fill(notice, h("strong", event.title));
     fill(line, bestLine(event));
     fill(others, alternatives(event));

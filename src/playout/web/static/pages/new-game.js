@@ -87,7 +87,7 @@ function optionField({ name, default: usual, choices, is_closed }) {
   const list = h("datalist", { id: `choices-${name}` }, choices.map((value) => h("option", { value })));
   const control = is_closed
     ? select(choices, usual, attributes)
-    : h("input", { ...attributes, placeholder: usual, list: list.id, spellcheck: "false" });
+    : h("input", { ...attributes, placeholder: usual || (choices.length ? `such as ${choices.at(-1)}` : "any"), list: list.id, spellcheck: "false" });
   return { control, element: field(capital(name.replaceAll("_", " ")), [control, list]) };
 }
 

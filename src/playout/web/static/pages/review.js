@@ -90,7 +90,7 @@ async function showReview(main, signal, id, first) {
 
   function mistake(index) {
     const { turn, played, best, grade, loss } = decisions[index];
-    const head = h(`strong.${grade}`, `Turn ${turn}: ${grade === "mistake" ? points(loss) : "missed lethal"}`);
+    const head = h(`strong.${grade}`, `${turnName(turn)}: ${grade === "mistake" ? points(loss) : "missed lethal"}`);
     return h("li", button([head, h("span", played), h("span.muted", `Better: ${best}`)], () => goTo(index)));
   }
 
@@ -111,6 +111,7 @@ async function showReview(main, signal, id, first) {
   await goTo(Number.parseInt(first ?? mistakes[0]) || 0);
 }
 
+const turnName = (turn) => (turn ? `Turn ${turn}` : "Mulligan");
 const points = (loss) => `${Math.round(100 * loss)} points`;
 
 function winCurve(decisions, place, goTo) {
@@ -123,10 +124,10 @@ function winCurve(decisions, place, goTo) {
       s(
         "rect.reach",
         { x: x(index - 0.5), y: y(1), width: x(1) - x(0), height: y(0) - y(1), onclick: () => goTo(index) },
-        s("title", `Turn ${turn}: ${percent(win_probability)}`),
+        s("title", `${turnName(turn)}: ${percent(win_probability)}`),
       ),
     ]),
   ];
-  const points = decisions.map(({ win_probability }, index) => [index, win_probability]);
-  return chart([{ points }], { across: "Your chance of winning, by turn", ticks, range: [0, 1], shown: percent, over });
+  const curve = { points: decisions.map(({ win_probability }, index) => [index, win_probability]) };
+  return chart([curve], { across: "Your chance of winning, by turn", ticks, range: [0, 1], shown: percent, over });
 }

@@ -14,7 +14,7 @@ export async function tablePage(main, signal, id) {
   let [view, catalogue] = await Promise.all([api.get(path, signal), api.get("catalogue", signal)]);
   let [isPaused, isAnalysing] = [false, false];
   const [nextSearch, nextView] = [api.turns(signal), api.turns(signal)];
-  const board = new Board(play);
+  const board = new Board(play, Object.values(view.shortcuts));
   const [seats, status, history, found, below] = ["ul.seats", "p.status", "div.history", "div.found", "div"].map((name) => h(name));
   const typed = h("input", { name: "move", list: "moves", placeholder: "Type a move", autocomplete: "off", spellcheck: "false" });
   const names = h("datalist", { id: "moves" });
@@ -61,12 +61,8 @@ export async function tablePage(main, signal, id) {
   }
 
   function show(next) {
-    const hadFocus = document.activeElement.matches(".board :focus-visible");
     view = next;
-    board.show(view.picture, view.gestures);
-    if (hadFocus) board.focus();
     fill(seats, view.seats.map(seatRow));
-    fill(status, view.status);
     fill(history, view.history.map(playedButton));
     fill(names, [...new Set(view.gestures.map(({ move }) => move))].slice(0, 300).map((value) => h("option", { value })));
     history.scrollTop = (history.querySelector("[aria-current]")?.offsetTop ?? 0) - history.clientHeight / 2;
@@ -97,7 +93,9 @@ export async function tablePage(main, signal, id) {
     controls.analyse.ariaPressed = isAnalysing;
     controls.stop.hidden = true;
     status.classList.toggle("thinking", isAgentsTurn() && !isPaused);
-    board.mark([]);
+    const isAlone = view.seats.filter((seat) => seat.agent === "human").length === 1;
+    fill(status, isAlone && view.gestures.length ? "Your move" : view.status);
+    board.show(view.picture, view.gestures);
     fill(found);
     if (isAgentsTurn() && !isPaused) reply(turn);
     else if (isAnalysing && view.may_analyse) analyse(turn, false);
@@ -119,7 +117,7 @@ export async function tablePage(main, signal, id) {
   async function hint() {
     for await (const event of api.lines(`${path}/analysis`, { ply: view.ply, seconds: HINT_SECONDS }, nextSearch())) {
       board.mark([event.spots]);
-      fill(status, view.status, h("span.hint", ` Try ${event.moves[0].label}`));
+      fill(status, status.firstChild, h("span.hint", ` Try ${event.moves[0].label}`));
     }
   }
 

@@ -49,8 +49,9 @@ function links(title, kind, entries, chosen) {
 }
 
 function run(name, { game, learner, iteration, seconds, curves }) {
+  const renamed = curves.map(({ name, points }) => ({ name: name.replace(/^baseline\/(.*)/s, "score/$1, its own"), points }));
   const shared = (curve) => Object.keys(TITLES).find((group) => curve.name.split("/")[0] === group);
-  const groups = Map.groupBy(curves, (curve) => shared(curve) ?? curve.name);
+  const groups = Map.groupBy(renamed, (curve) => shared(curve) ?? curve.name);
   const order = [...new Set([...Object.keys(TITLES).filter((group) => groups.has(group)), ...groups.keys()])];
   const card = (group) => {
     const named = groups.get(group).map((curve) => ({ ...curve, name: curve.name.slice(group.length + 1) }));

@@ -26,8 +26,8 @@ export function alternatives(advice) {
   const row = ({ text, visits, win_probability }) =>
     h("tr", h("td", text), h("td.visits", bar(visits / most)), h("td.number", percent(win_probability)));
   return [
-    h("table", h("tr", h("th", "First move"), h("th.number", "Visits"), h("th.number", "Win")), advice.moves.map(row)),
+    !advice.lethal && h("table", h("tr", h("th", "First move"), h("th.number", "Visits"), h("th.number", "Win")), advice.moves.map(row)),
     advice.notes.map((note) => h("p.note", note)),
-    h("p.muted", `${count(advice.simulations)} simulations${advice.is_final ? "" : ", and thinking…"}`),
+    advice.simulations > 1 && h("p.muted", `${count(advice.simulations)} simulations${advice.is_final ? "" : ", and thinking…"}`),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { s } from "../dom.js";
 
-const BADGE = 11;
+const [BADGE, SMALL] = [11, 76];
 
 /** Each step is a list of elements. Steps are numbered where there are several. */
 export function arrows(svg, steps) {
@@ -36,7 +36,7 @@ function place(spot, toDrawing) {
 function tail(from, to) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const toEdge = Math.min(from.box.width / 2 / Math.abs(dx), from.box.height / 2 / Math.abs(dy));
-  const isSmall = from.box.width < 64 && from.box.height < 64;
+  const isSmall = Math.max(from.box.width, from.box.height) < SMALL;
   const share = isSmall ? 0 : Math.min(0.8 * toEdge, 0.3);
   return { x: from.x + dx * share, y: from.y + dy * share };
 }

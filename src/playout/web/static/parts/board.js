@@ -16,9 +16,12 @@ export class Board {
   #spots = new Map();
   #marked = [];
   #pressed;
+  #wantsFocus = false;
 
-  constructor(play) {
+  /** A spot among the `regulars` keeps its button, so that the others stay in their places. */
+  constructor(play, regulars = []) {
     this.play = play;
+    this.regulars = regulars;
     this.element = h("div.board", this.#frame, this.#buttons, this.#tip);
     const spotAt = (event) => document.elementFromPoint(event.x, event.y)?.closest("[data-spot]");
     this.#frame.addEventListener("pointerdown", (event) => {
@@ -29,7 +32,6 @@ export class Board {
       if (!event.target.dataset.spot || !["Enter", " "].includes(event.key)) return;
       event.preventDefault();
       this.pick(event.target.dataset.spot);
-      this.focus();
     });
     for (const type of ["pointerover", "focusin"]) {
       this.#frame.addEventListener(type, (event) => {
@@ -41,6 +43,7 @@ export class Board {
   show(markup, gestures = []) {
     const svg = picture(markup);
     const { width, height } = svg.viewBox.baseVal;
+    this.#wantsFocus ||= document.activeElement.matches(".board :focus-visible");
     this.#frame.style.setProperty("--shape", width / height);
     this.#spots = new Map([...svg.querySelectorAll("[data-spot]")].map((spot) => [spot.dataset.spot, spot]));
     this.#marked = [];
@@ -69,10 +72,12 @@ export class Board {
     this.#set(this.#gesture.with([]));
   }
 
-  /** On the first thing that can be picked, unless a field has the focus. */
-  focus() {
-    if (document.activeElement.matches("input, select")) return;
-    this.element.querySelector(".open, .choices button")?.focus({ preventScroll: true });
+  /** Someone who plays by the keyboard goes on from the first thing that can be picked. */
+  #keepFocus() {
+    const first = this.element.querySelector(".open, .choices :enabled");
+    if (!(this.#wantsFocus && first)) return;
+    if (document.activeElement.matches("body, .board *")) first.focus({ preventScroll: true });
+    this.#wantsFocus = false;
   }
 
   /** A drag picks both its ends, but never plays a move by its start alone. */
@@ -95,6 +100,7 @@ export class Board {
 
   #set(gesture) {
     this.#gesture = gesture;
+    this.#wantsFocus ||= document.activeElement.matches(".board :focus-visible");
     this.#frame.classList.toggle("begun", gesture.picked.length > 0);
     for (const [name, spot] of this.#spots) {
       const isOpen = gesture.open.has(name);
@@ -106,13 +112,15 @@ export class Board {
         else spot.removeAttribute(key);
       }
     }
-    const unseen = [...gesture.open].filter((name) => !this.#spots.has(name));
+    const unseen = [...new Set([...this.regulars, ...gesture.open])].filter((name) => !this.#spots.has(name));
+    const choice = (name) => button(capital(name), () => this.pick(name), { value: name, disabled: !gesture.open.has(name) });
     fill(
       this.#buttons,
-      unseen.slice(0, MOST_BUTTONS).map((name) => button(capital(name), () => this.pick(name), { value: name })),
+      unseen.slice(0, MOST_BUTTONS).map(choice),
       unseen.length > MOST_BUTTONS && h("span.muted", "Type any other move."),
       gesture.move !== undefined && button(capital(gesture.move), () => this.#finish(gesture.move)),
     );
     this.mark(this.#marked);
+    this.#keepFocus();
   }
 }

@@ -13,7 +13,7 @@ export function findings(found, play, point) {
       { onpointerdown: () => play(move), onpointerenter: () => point(move), onpointerleave: () => point() },
       h("td", label),
       range && h("td", histogram(distribution, range)),
-      most > 0 && h("td.visits", !range && bar(visits / most), short(visits)),
+      most > 0 && h("td.visits", !range && bar(visits / most), h("span.figure", short(visits))),
       h("td.number", shown),
     );
   const head = h(

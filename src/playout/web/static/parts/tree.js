@@ -3,12 +3,14 @@
 import * as api from "../api.js";
 import { count, fill, h, picture, s } from "../dom.js";
 
-const [COLUMN, ROW, NODE, LETTERS, UNFOLDED] = [184, 30, 140, 14, 2];
+const [GAP, ROW, LETTER, LETTERS, UNFOLDED] = [44, 30, 6.8, 32, 3];
 
 /** `twigs` are the edges. A node may be reached by several, so what unfolds is a path. */
 export function tree(twigs, path, pageSignal) {
   const from = Map.groupBy(twigs.toSorted((a, b) => b.visits - a.visits), (twig) => twig.source);
   const most = Math.max(...twigs.map((twig) => twig.visits));
+  const letters = Math.max(...twigs.map(({ label, shown }) => Math.min(label.length, LETTERS) + figure(shown).length));
+  const width = 28 + LETTER * letters;
   const root = { twig: { target: 0, label: "Now", shown: "" } };
   const [branches, position] = [h("div.branches"), h("div.position")];
   const nextLook = api.turns(pageSignal);
@@ -31,11 +33,11 @@ export function tree(twigs, path, pageSignal) {
     const [edges, nodes] = [[], []];
     let [rows, columns] = [0, 0];
     function place(node, column) {
-      const [x, y] = [column * COLUMN + 2, (rows + 0.5) * ROW];
+      const [x, y] = [column * (width + GAP) + 2, (rows + 0.5) * ROW];
       columns = Math.max(columns, column);
       nodes.push(pill(node, x, y));
       for (const child of node.children ?? []) {
-        const [start, end, below] = [x + NODE, x + COLUMN, (rows + 0.5) * ROW];
+        const [start, end, below] = [x + width, x + width + GAP, (rows + 0.5) * ROW];
         const d = `M${start} ${y}C${end} ${y} ${start} ${below} ${end} ${below}`;
         edges.push(s("path", { d, "stroke-width": 1 + 15 * (child.twig.visits / most) }));
         place(child, column + 1);
@@ -43,7 +45,7 @@ export function tree(twigs, path, pageSignal) {
       if (!node.children) rows++;
     }
     place(root, 0);
-    fill(branches, s("svg", { width: columns * COLUMN + NODE + 16, height: rows * ROW }, edges, nodes));
+    fill(branches, s("svg", { width: columns * (width + GAP) + width + 16, height: rows * ROW }, edges, nodes));
   }
 
   function pill(node, x, y) {
@@ -54,10 +56,10 @@ export function tree(twigs, path, pageSignal) {
       node === chosen ? "g.node.chosen" : "g.node",
       { transform: `translate(${x} ${y})`, ...actions },
       visits && s("title", `${label}: ${shown}, ${count(visits)} visits`),
-      s("rect", { y: -12, width: NODE, height: 24, rx: 6 }),
+      s("rect", { y: -12, width, height: 24, rx: 6 }),
       s("text", { x: 8, dy: "0.35em" }, label.length > LETTERS ? `${label.slice(0, LETTERS - 1)}…` : label),
-      s("text.value", { x: NODE - 6, dy: "0.35em" }, shown.split(" ")[0]),
-      !node.children && from.has(target) && s("text.more", { x: NODE + 3, dy: "0.35em" }, "+"),
+      s("text.value", { x: width - 6, dy: "0.35em" }, figure(shown)),
+      !node.children && from.has(target) && s("text.more", { x: width + 3, dy: "0.35em" }, "+"),
     );
   }
 
@@ -66,3 +68,5 @@ export function tree(twigs, path, pageSignal) {
   const about = h("p.muted", "Wider edges had more visits. A value is for the player who makes the move.");
   return h("section.card.tree", h("h2", "Search tree"), about, h("div.both", branches, position));
 }
+
+const figure = (shown) => shown.split(" ")[0];
