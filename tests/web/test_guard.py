@@ -36,7 +36,7 @@ def test_no_request_names_a_file_or_a_command(app, tmp_path):
         ({"game": "openspiel:tic_tac_toe"}, "unknown game"),
         ({"game": "connect4", "position": str(moves)}, "'/' is not a legal move"),
         ({"game": "tsp", "options": {"instance": str(moves)}}, "cannot set instance"),
-        ({"game": "hearthstone", "options": {"decks": str(deck)}}, "deck.txt"),
+        ({"game": "hearthstone", "options": {"decks": str(deck)}}, "is not a deck code"),
         ({"game": "chess", "agents": [f"uci:command=python {code}"]}, "unknown agent"),
         ({"game": "chess", "agents": [str(code)]}, "unknown agent"),
         ({"game": "chess", "agents": [f"mcts:evaluator={code}"]}, "cannot set evaluator"),

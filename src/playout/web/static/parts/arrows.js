@@ -16,8 +16,8 @@ export function arrows(svg, steps) {
     if (spots.length > 1) shafts.push(arrow(from, to));
     else shafts.push(s("rect.ring", { ...from.box, rx: 8 }));
     if (steps.length === 1) return;
-    const at = spots.length > 1 ? tail(from, to) : { x: from.x, y: from.box.y + 2 };
-    while (taken.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 2 * BADGE)) at.x += BADGE;
+    const at = spots.length > 1 ? tail(from, to) : { x: Math.max(from.box.x, BADGE), y: from.y };
+    while (taken.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 2 * BADGE)) at.y += BADGE;
     taken.push(at);
     const number = s("text", { ...at, dy: "0.35em" }, index + 1);
     badges.push(s("circle", { cx: at.x, cy: at.y, r: BADGE }), number);
@@ -36,7 +36,7 @@ function place(spot, toDrawing) {
 function tail(from, to) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const toEdge = Math.min(from.box.width / 2 / Math.abs(dx), from.box.height / 2 / Math.abs(dy));
-  const isSmall = Math.max(from.box.width, from.box.height) < SMALL;
+  const isSmall = from.box.width < SMALL;
   const share = isSmall ? 0 : Math.min(0.8 * toEdge, 0.3);
   return { x: from.x + dx * share, y: from.y + dy * share };
 }

@@ -47,6 +47,7 @@ export class Board {
     this.#frame.style.setProperty("--shape", width / height);
     this.#spots = new Map([...svg.querySelectorAll("[data-spot]")].map((spot) => [spot.dataset.spot, spot]));
     this.#marked = [];
+    this.#tip.textContent = "";
     this.#tip.hidden = !svg.querySelector("title");
     fill(this.#frame, svg, this.#panning.controls);
     this.#panning.attach(svg);
