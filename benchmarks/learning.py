@@ -32,7 +32,7 @@ from playout.learn.alphazero.trainer import Trainer
 from playout.learn.run import CHECKPOINT, Progress
 from playout.learn.settings import SelfPlay, preset
 from playout.models import archive
-from playout.models.batches import BatchSession, onnx_forward
+from playout.models.batches import BatchSession
 from playout.models.query import Guide, Query
 from playout.models.reader import Scale
 from playout.models.signature import Signature
@@ -74,7 +74,7 @@ def rates():
     simulations, seconds = self_play(game, untrained("sparse").session(game), settings)
     yield Figure("  the default network", simulations / seconds)
 
-    forward, spells = onnx_forward(untrained("residual").arrays["graph"].tobytes(), threads=1), []
+    forward, spells = untrained("residual").forward(), []
 
     def timed(inputs):
         started, outputs = time.process_time(), forward(inputs)

@@ -28,6 +28,8 @@ class GuidedSettings(Settings):
         super().__post_init__()
         if self.playouts != 1 or self.evaluator is not None:
             raise BadInput("the network judges each leaf once; leave out `playouts`, `evaluator`")
+        if self.device != "cpu":
+            raise BadInput("`device` is for playouts; a network goes to a GPU by `provider=cuda`")
         if self.policy in ("network", "q") and self.cutoff == 0:
             raise BadInput(f"policy={self.policy} is for playouts; give them a `cutoff` above 0")
 
@@ -42,6 +44,8 @@ class AlphaZeroAgent(MctsAgent):
         model: str | None = None,
         symmetric: bool = False,
         batch: int = 8,
+        provider: Literal["cpu", "cuda", "tensorrt"] = "cpu",
+        delegate: str | None = None,
         seed: int | None = None,
     ) -> None:
         super().__init__(budget, settings, seed)
@@ -49,6 +53,7 @@ class AlphaZeroAgent(MctsAgent):
             raise BadInput(f"batch must be from 1 to {MAX_BATCH:,}")
         self._model = None if model is None else load_model(model)
         self._symmetric, self._batch = symmetric, batch
+        self._provider, self._delegate = provider, delegate
         self._game: Game[Any] | None = None
         self._sessions: list[Session] = []  # for that game; they remember what they have seen
 
@@ -57,8 +62,10 @@ class AlphaZeroAgent(MctsAgent):
             model, threads = self._model or shipped_model(game), self._settings.workers
             if self._settings.policy == "q" and "q" not in model.arrays:
                 raise BadInput(f"{model.name} has no Q head; train it with network.q=true")
+            is_apart = model.is_batched or self._provider != "cpu" or self._delegate
+            forward = model.forward(self._provider, threads, self._delegate) if is_apart else None
             self._sessions = [
-                model.session(game, self._batch, self._symmetric, threads)
+                model.session(game, self._batch, self._symmetric, forward)
                 for _ in range(1 if model.is_batched else threads)
             ]
             self._game = game

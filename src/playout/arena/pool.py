@@ -95,6 +95,14 @@ class _Worker:
         replies.put((self, _GONE))
 
 
+def pickled(plan: Plan) -> bytes:
+    try:
+        return bytes(cloudpickle.dumps(plan))
+    except (pickle.PicklingError, TypeError, ValueError) as error:
+        cure = "make what it needs inside the class or function"
+        raise BadInput(f"an agent cannot be sent to a worker ({error}); {cure}") from None
+
+
 class Pool:
     """`stall` is the seconds that a move may take; by default, each entrant's `patience`."""
 
@@ -105,11 +113,7 @@ class Pool:
         self._stall, self._interrupt = stall, interrupt
         self._workers: list[_Worker] = []
         self._replies: queue.SimpleQueue[tuple[_Worker, Any]] = queue.SimpleQueue()
-        try:
-            self._pickled_plan = cloudpickle.dumps(plan)
-        except (pickle.PicklingError, TypeError, ValueError) as error:
-            cure = "make what it needs inside the class or function"
-            raise BadInput(f"an agent cannot be sent to a worker ({error}); {cure}") from None
+        self._pickled_plan = pickled(plan)
 
     def __enter__(self) -> Self:
         return self

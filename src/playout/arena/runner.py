@@ -5,7 +5,7 @@ import math
 import os
 import secrets
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from playout import registry
 from playout.arena import openings, replay
@@ -16,6 +16,7 @@ from playout.arena.records import RecordFile
 from playout.arena.scoreboard import Scoreboard
 from playout.arena.sprt import Sprt
 from playout.arena.standings import Result, summed_up
+from playout.cluster.connection import connected
 from playout.core import options
 from playout.core.errors import BadInput
 from playout.core.game import Game
@@ -47,8 +48,9 @@ def match(
     stall: float | str | None = None,
     game_options: Mapping[str, Any] | None = None,
     progress: bool = False,
+    cluster: str | None = None,
 ) -> Result:
-    """Play `games` games at each table of agents, with seats rotated, on all cores.
+    """Play `games` games at each table of agents, with seats rotated, on all cores or a cluster.
 
     An agent is a spec, or a class or function that makes one. That is given those of `seed`,
     `simulations`, `time`, `threads` and `memory` that it names. With `records`, the match is kept
@@ -89,10 +91,15 @@ def match(
     if file:
         _resume(loaded, board, file)
     left = 0 if board.is_decided else board.total - len(board.games)
-    workers = workers or max(cores() // max(entrant.threads for entrant in entrants), 1)
-    with deferred_interrupt() as interrupt:
+    threads, kind = max(entrant.threads for entrant in entrants), cast(Any, Pool)
+    own = workers or max(cores() // threads, 1)
+    with connected(cluster, own * threads), deferred_interrupt() as interrupt:
+        if cluster is not None:
+            from playout.arena.remote import RemotePool
+
+            kind, own = RemotePool, workers or left
         if left:
-            with Pool(loaded, plan, min(workers, left), patience, interrupt) as pool:
+            with kind(loaded, plan, min(own, left), patience, interrupt) as pool:
                 _play(pool, board, file, progress)
     return summed_up(loaded, plan, board.records, test, interrupt.happened)
 

@@ -31,6 +31,10 @@ Time = Annotated[
 Threads = Annotated[int | None, typer.Option("--threads", metavar="N")]
 Memory = Annotated[str | None, typer.Option("--memory", metavar="1GB", help="For the tree.")]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N")]
+Cluster = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Of Ray: HOST:PORT, auto, or local for a new one."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Deck = Annotated[
     str | None,

@@ -6,6 +6,7 @@ import typer
 from typer import Argument, Option
 
 from playout.cli.arguments import (
+    Cluster,
     Deck,
     GameSpec,
     Json,
@@ -53,6 +54,7 @@ def match(
     ] = None,
     deck: Deck = None,
     opponent_deck: OpponentDeck = None,
+    cluster: Cluster = None,
     json: Json = False,
 ) -> None:
     """Play agents against each other, with seats rotated; scores and Elo with intervals."""
@@ -78,6 +80,7 @@ def match(
         stall=stall,
         game_options={"decks": decks} if decks else None,
         progress=True,
+        cluster=cluster,
     )
     print_json(result.as_json()) if json else print(result)
     if result.interrupted:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from playout.cli.arguments import GameSpec, Json, Seed, Threads, print_json
+from playout.cli.arguments import Cluster, GameSpec, Json, Seed, Threads, print_json
 
 SettingsFile = Annotated[
     str | None, Option("--settings", metavar="FILE", help="TOML, with any of the settings.")
@@ -32,6 +32,17 @@ def train(
     settings: SettingsFile = None,
     changes: Set = None,
     threads: Threads = None,
+    device: Annotated[
+        str | None, Option(metavar="NAME", help="Which trains: auto, cpu, cuda, cuda:N or mps.")
+    ] = None,
+    provider: Annotated[
+        str | None,
+        Option(
+            metavar="NAME",
+            help="For the network in self-play: torch, cpu, cuda or tensorrt.",
+        ),
+    ] = None,
+    cluster: Cluster = None,
     seed: Seed = None,
     json: Json = False,
 ) -> None:
@@ -40,7 +51,17 @@ def train(
 
     given = _changes(settings, changes, seed)
     trained = training.train(
-        game, out, time, iterations, given, threads, progress=True, preset=preset
+        game,
+        out,
+        time,
+        iterations,
+        given,
+        threads,
+        progress=True,
+        preset=preset,
+        device=device,
+        provider=provider,
+        cluster=cluster,
     )
     if json:
         print_json({**vars(trained), "model": str(trained.model)})
@@ -83,7 +104,7 @@ def quantize(
     seed: Seed = None,
     json: Json = False,
 ) -> None:
-    """Make an int8 copy of an ONNX model, if a match shows that it loses no strength."""
+    """Make an int8 copy of an ONNX model, if it is as strong; for LiteRT, name a .tflite file."""
     from playout.learn.alphazero.quantize import quantize
 
     result = quantize(game, model, Path(out), games, simulations, seed, progress=True)

@@ -51,6 +51,7 @@ class Game(ABC, Generic[R]):
     judges_afterstates = False  # whether `heuristic` can judge a move before its chance has fallen
     judged_by_model = False  # whether a depth search by default takes the shipped model instead
     best = "mcts"  # the strongest measured agent
+    is_interpreted = False  # whether its rules are plain Python, and not kernels
     check_bounds = False  # whether an index past the end of an `Array` raises, at some cost
 
     input_shape: tuple[int, ...] = ()  # of `encode`
@@ -187,7 +188,7 @@ class Game(ABC, Generic[R]):
         if self.check_bounds:
             return self
         checked = copy.copy(self)
-        for compiled in ("_own", "_source", "program", "kernels", "entries"):
+        for compiled in ("_own", "source", "program", "kernels", "entries"):
             vars(checked).pop(compiled, None)
         checked.check_bounds = True
         return checked
@@ -195,7 +196,7 @@ class Game(ABC, Generic[R]):
     def interpreted(self) -> Self:
         """The same game with nothing compiled: slow, but ready at once. No search can use it."""
         plain = copy.copy(self)
-        plain.kernels = SimpleNamespace(**self._source)
+        plain.kernels = SimpleNamespace(**self.source)
         return plain
 
     def require_sound_settings(self) -> None:
@@ -224,7 +225,7 @@ class Game(ABC, Generic[R]):
         return defaults.written(self.modules, self.max_moves if self.check_bounds else None)
 
     def compiled(self, revision: str = "") -> Program:
-        entries = self._source.values()
+        entries = self.source.values()
         return Program(self.name, *entries, check_bounds=self.check_bounds, revision=revision)
 
     @functools.cached_property
@@ -232,7 +233,8 @@ class Game(ABC, Generic[R]):
         return self.written()
 
     @functools.cached_property
-    def _source(self) -> defaults.Kernels:
+    def source(self) -> defaults.Kernels:
+        """Its own kernels and the defaults, not yet compiled."""
         if self.provides("encode") and not self.input_shape:
             raise BadInput(f"{self.name} has a kernel `encode`, so it needs an `input_shape`")
         even = sum(self.bounds) / 2
@@ -246,12 +248,12 @@ class Game(ABC, Generic[R]):
     @functools.cached_property
     def kernels(self) -> SimpleNamespace:
         """The compiled kernels by name, for calls from Python."""
-        return SimpleNamespace(**{name: self.program[k] for name, k in self._source.items()})
+        return SimpleNamespace(**{name: self.program[k] for name, k in self.source.items()})
 
     @functools.cached_property
     def entries(self) -> Entries:
         """The same, for calls from other compiled code."""
         entry_types = fields_of(Entries)
         return Entries(
-            **{name: entry_types[name](self.program.address(k)) for name, k in self._source.items()}
+            **{name: entry_types[name](self.program.address(k)) for name, k in self.source.items()}
         )

@@ -11,6 +11,8 @@ import torch
 from torch import Tensor, nn
 
 from playout.core.errors import BadInput
+from playout.learn.devices import CPU, Device
+from playout.learn.hardware import Meter
 from playout.learn.learner import Figures, require_finite
 from playout.learn.settings import Training
 from playout.models.archive import Arrays
@@ -34,8 +36,10 @@ class Fitter(Generic[N]):
     That gives what a falling learning rate gives at the end of a run, wherever the run is stopped.
     """
 
-    def __init__(self, network: N, settings: Training) -> None:
-        self.network, self._settings = network.train(), settings
+    def __init__(self, network: N, settings: Training, device: Device = CPU) -> None:
+        self.network, self._settings = network.to(device.name).train(), settings
+        self._device, self.meter = device, Meter()
+        self._scaler = torch.amp.GradScaler(device.kind, enabled=device.half == torch.float16)
         self.average = copy.deepcopy(network).eval()
         self._optimiser = torch.optim.AdamW(
             network.parameters(), weight_decay=settings.weight_decay, fused=True
@@ -53,7 +57,11 @@ class Fitter(Generic[N]):
         try:
             for batch in batches:
                 self.steps += 1
-                for name, loss in self._step(losses_of(batch)).items():
+                with self.meter.working():
+                    with self._device.as_default(), self._device.mixed():
+                        losses = losses_of(batch)
+                    figures = self._step(losses)
+                for name, loss in figures.items():
                     history[f"loss/{name}"].append(loss)
         finally:
             torch.set_flush_denormal(False)
@@ -80,8 +88,9 @@ class Fitter(Generic[N]):
         figures = {name: loss.item() for name, (_, loss) in losses.items()}
         self.require_finite(*figures.values())
         self._optimiser.zero_grad()
-        torch.autograd.backward([weight * loss for weight, loss in losses.values()])
-        self._optimiser.step()
+        torch.autograd.backward([self._scaler.scale(w * loss) for w, loss in losses.values()])
+        self._scaler.step(self._optimiser)
+        self._scaler.update()
         if self.steps % AVERAGE_EVERY == 0 or self.steps < WARM_UP:
             self._update_average()
         return figures
@@ -97,7 +106,7 @@ class Fitter(Generic[N]):
         parts = {"network": self.network.state_dict(), "average": self.average.state_dict()}
         parts |= {f"moments{i}": each for i, each in self._optimiser.state_dict()["state"].items()}
         arrays = {
-            f"{part}/{name}": tensor.numpy()
+            f"{part}/{name}": tensor.cpu().numpy()
             for part, tensors in parts.items()
             for name, tensor in tensors.items()
         }
@@ -129,4 +138,4 @@ def dense_layers(layers: Iterable[Any]) -> dict[str, Any]:
 
 
 def halved(tensors: Mapping[str, Tensor]) -> Arrays:
-    return {name: each.detach().half().contiguous().numpy() for name, each in tensors.items()}
+    return {name: each.detach().cpu().half().contiguous().numpy() for name, each in tensors.items()}

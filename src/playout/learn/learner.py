@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -12,6 +12,9 @@ from playout.core.game import Game
 from playout.learn.settings import Settings
 from playout.models.archive import Arrays
 from playout.models.model import Model
+
+if TYPE_CHECKING:
+    from playout.learn.hardware import Hardware
 
 LEARNERS = {
     "alphazero": "playout.learn.alphazero.learner:AlphaZero",
@@ -50,9 +53,10 @@ class Learner(Protocol):
         """Its state is now safe, so files that only an earlier one needed can go."""
 
 
-def new_learner(game: Game[Any], settings: Settings, folder: Path) -> Learner:
+def new_learner(game: Game[Any], settings: Settings, folder: Path, hardware: "Hardware") -> Learner:
     """It writes nothing yet."""
-    learner: Learner = pkgutil.resolve_name(LEARNERS[settings.learner])(game, settings, folder)
+    maker, extra = pkgutil.resolve_name(LEARNERS[settings.learner]), [hardware]
+    learner: Learner = maker(game, settings, folder, *extra * (settings.learner == "alphazero"))
     return learner
 
 

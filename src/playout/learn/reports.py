@@ -31,8 +31,12 @@ def summary(figures: Figures) -> str:
 
 
 @contextlib.contextmanager
-def display(seconds: float, shown: bool) -> Iterator[Callable[[Figures, float], None]]:
-    """Gives the function to call with each iteration's figures and the time that is spent."""
+def display(
+    seconds: float, device: str, shown: bool
+) -> Iterator[Callable[[Figures, float, float], None]]:
+    """Gives the function to call with each iteration's figures, the time that is spent, and the
+    share of the iteration in which the device was busy.
+    """
     bar = progress.Progress(
         progress.BarColumn(bar_width=12),
         progress.TextColumn("{task.description}", markup=False),
@@ -41,12 +45,13 @@ def display(seconds: float, shown: bool) -> Iterator[Callable[[Figures, float], 
         refresh_per_second=2,
         transient=True,
     )
-    task = bar.add_task("starting", total=seconds if seconds < math.inf else None)
+    task = bar.add_task(f"starting on {device}", total=seconds if seconds < math.inf else None)
 
-    def show(figures: Figures, spent: float) -> None:
-        bar.update(task, completed=spent, description=summary(figures))
+    def show(figures: Figures, spent: float, busy: float) -> None:
+        text = f"{summary(figures)}; {device} {busy:.0%} busy"
+        bar.update(task, completed=spent, description=text)
         if "elo" in figures:
-            bar.console.out(summary(figures), highlight=False)
+            bar.console.out(text, highlight=False)
 
     with bar:
         yield show

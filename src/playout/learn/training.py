@@ -1,17 +1,19 @@
 """A sitting of a run: iterate, evaluate, checkpoint, until the time is up."""
 
-import importlib.util
 import math
 import os
 import time as clock
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from playout import registry
+from playout.cluster.connection import connected
+from playout.cluster.parcel import Parcel
 from playout.core import options
 from playout.core.errors import BadInput
+from playout.core.extras import require_extra
 from playout.core.game import Game
 from playout.core.interrupts import Interrupt, deferred_interrupt
 from playout.core.machine import cores
@@ -21,6 +23,9 @@ from playout.learn.learner import Figures, Round, new_learner
 from playout.learn.run import Run, clear_drafts, holding
 from playout.learn.settings import Changes, flattened, named_preset, read_toml
 from playout.models.model import Model, load_model
+
+if TYPE_CHECKING:
+    from playout.learn.hardware import Hardware
 
 EXTRA = ("torch", "onnx", "tensorboard", "matplotlib")
 DEFAULT_SECONDS = 30 * 60.0
@@ -45,28 +50,37 @@ def train(
     threads: int | None = None,
     progress: bool = False,
     preset: str | None = None,
+    device: str | None = None,
+    provider: str | None = None,
+    cluster: str | None = None,
 ) -> Trained:
     """Train in the folder `out`, or go on with the run that it holds.
 
     It stops after `time` or so many more `iterations`, and with neither, after 30 minutes.
     `settings` are changes to the run's, or a TOML file of them, on top of any named `preset`.
-    Ctrl-C keeps what is finished.
+    `device` trains, `provider` runs the network in self-play, and self-play goes to any Ray
+    `cluster`. Ctrl-C keeps what is finished.
     """
     started = clock.monotonic()
     seconds = options.read("time", time, options.Seconds | None)
     if seconds == 0 or (iterations is not None and iterations < 1):
         raise BadInput("time and iterations must be more than 0, as in 30m or 10")
     threads = threads_for(threads)
-    require_extra(*EXTRA)
+    require_extra("train", *EXTRA)
+    from playout.learn.hardware import chosen
+
     changes = read_toml(Path(settings)) if isinstance(settings, str | os.PathLike) else settings
     spec, folder = os.fspath(game), Path(out)
     loaded = registry.load(spec)
     changes = (named_preset(loaded.name, preset) if preset else {}) | flattened(changes or {})
-    Run(folder, loaded, options.split(spec)[1], changes)  # refuses before anything is made
-    with holding(folder), deferred_interrupt() as interrupt:
+    trial = Run(folder, loaded, options.split(spec)[1], changes)  # refuses before anything is made
+    hardware = chosen(trial.progress.settings, device, provider, cluster)
+    hardware = replace(hardware, parcel=Parcel(spec, {}, loaded) if cluster is not None else None)
+    del trial
+    with connected(cluster, threads), holding(folder), deferred_interrupt() as interrupt:
         run = Run(folder, loaded, options.split(spec)[1], changes)
         limit = Limit(started, seconds or (math.inf if iterations else DEFAULT_SECONDS), interrupt)
-        Sitting(loaded, run, threads, limit).work(iterations or math.inf, progress)
+        Sitting(loaded, run, threads, hardware, limit).work(iterations or math.inf, progress)
     return Trained(run.model_path, run.progress.history, interrupt.happened)
 
 
@@ -74,12 +88,6 @@ def threads_for(given: int | None) -> int:
     if given is not None and not 1 <= given <= MAX_THREADS:
         raise BadInput(f"threads must be from 1 to {MAX_THREADS:,}")
     return given or cores()
-
-
-def require_extra(*modules: str) -> None:
-    for module in modules:
-        if importlib.util.find_spec(module) is None:
-            raise BadInput(f"this needs {module}; install it with: pip install 'playout[train]'")
 
 
 @dataclass(frozen=True)
@@ -98,10 +106,13 @@ class Limit:
 
 
 class Sitting:
-    def __init__(self, game: Game[Any], run: Run, threads: int, limit: Limit) -> None:
+    def __init__(
+        self, game: Game[Any], run: Run, threads: int, hardware: "Hardware", limit: Limit
+    ) -> None:
+        self._hardware = hardware
         self._game, self._run, self._threads, self._limit = game, run, threads, limit
         self._progress, self._settings = run.progress, run.progress.settings.evaluation
-        self._learner = new_learner(game, run.progress.settings, run.folder)
+        self._learner = new_learner(game, run.progress.settings, run.folder, hardware)
         self._judge = Judge(game, self._learner.agent, self._settings, threads)
         self._earlier = run.progress.seconds  # spent in other sittings
         self._evaluated_at, self._evaluation_took = -math.inf, 0.0
@@ -117,14 +128,16 @@ class Sitting:
         last, is_done = progress.iteration + iterations, limit.at(math.inf)()
         is_done |= self._learner.is_finished
         with (
-            reports.display(limit.seconds, shown) as show,
+            reports.display(limit.seconds, self._hardware.title, shown) as show,
             reports.curves(folder / "tensorboard", progress.iteration + 1) as add_to_curves,
         ):
             while not is_done:
                 is_over = limit.at(limit.seconds - self._evaluation_took)  # to fit the last in
                 progress.iteration += 1
                 round_ = Round(progress.iteration, self._champion, self._threads, is_over)
+                began, worked = limit.spent, self._hardware.busy_seconds(self._threads)
                 figures, model = self._learner.iterate(round_), self._learner.model()
+                busy = (self._hardware.busy_seconds(self._threads) - worked) / (limit.spent - began)
                 is_done = is_over() or progress.iteration >= last or self._learner.is_finished
                 progress.seconds = self._earlier + limit.spent
                 figures |= {"iteration": progress.iteration, "seconds": progress.seconds}
@@ -133,7 +146,7 @@ class Sitting:
                 if self._settings.games and (is_done or self._is_due()):
                     self._evaluate(model, figures)
                 add_to_curves(figures)
-                show(figures, limit.spent)
+                show(figures, limit.spent, min(busy, 1))
                 is_done |= limit.at(math.inf)()
 
     def _commit(self, latest: Model) -> None:

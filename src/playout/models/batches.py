@@ -1,11 +1,9 @@
 """A network that runs outside the kernel, on the queries that have gathered."""
 
 import functools
-from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from playout.core.errors import BadInput
 from playout.core.game import Game
@@ -14,6 +12,7 @@ from playout.core.primitives import pointer_to
 from playout.core.program import Program
 from playout.core.record import Record, Span, allocate, f32, i64
 from playout.models.arrays import span_over
+from playout.models.backends import Forward
 from playout.models.query import Query, bound_guide
 from playout.models.reader import (
     Reader,
@@ -25,9 +24,6 @@ from playout.models.reader import (
     read_move,
     read_position,
 )
-
-# From inputs [row, *input_shape] to logits [row, policy_size] and value outputs [row, seat].
-Forward = Callable[[NDArray[np.float32]], Sequence[NDArray[np.float32]]]
 
 
 class Ticket(Record):
@@ -119,17 +115,3 @@ class BatchSession:
             raise BadInput(f"the network's outputs do not have the sizes of {self._game.name}")
         self._logits[:rows], self._values[:rows] = logits, values
         self._deliver(self._batch)
-
-
-def onnx_forward(graph: bytes, threads: int) -> Forward:
-    """Several threads may call it at once."""
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.log_severity_level = threads, 4
-    options.add_session_config_entry("session.set_denormal_as_zero", "1")
-    try:
-        session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
-    except Exception as error:  # its errors have no base class of their own
-        raise BadInput(f"ONNX Runtime refuses the model: {error!s:.200}") from None
-    return lambda inputs: session.run(["policy", "value"], {"inputs": inputs})

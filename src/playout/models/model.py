@@ -15,17 +15,19 @@ from playout.core.game import Game
 from playout.core.program import Program
 from playout.models import archive, sparse, tuples
 from playout.models.archive import Arrays
-from playout.models.batches import BatchSession, Forward, onnx_forward
+from playout.models.backends import Forward, litert_forward, onnx_forward
+from playout.models.batches import BatchSession
 from playout.models.foresight import Foresight
 from playout.models.query import CompiledSession, Evaluator, Session
 from playout.models.reader import Scale
 from playout.models.signature import Signature, usable_symmetries
 
 FILE_NAME = "model.npz"  # in a run's folder, and in a game's
+LITERT = ".tflite"
 
 
 class Header(pydantic.BaseModel, frozen=True):
-    kind: Literal["sparse", "onnx", "tuples"]
+    kind: Literal["sparse", "onnx", "litert", "tuples"]
     signature: Signature
     scale: Scale
     has_policy: bool = True
@@ -36,30 +38,52 @@ class Header(pydantic.BaseModel, frozen=True):
 class Model:
     def __init__(self, header: Header, arrays: Arrays, name: str = "the model") -> None:
         self.header, self.arrays, self.name = header, arrays, name
-        self._forwards: dict[int, Forward] = {}
+        self._forwards: dict[object, Forward] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Model, (self.header, self.arrays, self.name)
 
     def save(self, path: Path) -> None:
-        archive.write(path, "model", self.header, self.arrays)
+        """A LiteRT model goes to a `.tflite` file as it is, with the rest beside it."""
+        arrays = dict(self.arrays)
+        if path.suffix == LITERT:
+            archive.save(path, arrays.pop("graph").tobytes())
+        archive.write(header_file(path), "model", self.header, arrays)
 
     @property
     def is_batched(self) -> bool:
-        return self.header.kind == "onnx"
+        return self.header.kind in ("onnx", "litert")
 
     def session(
-        self, game: Game[Any], capacity: int = 1, symmetric: bool = False, threads: int = 1
+        self,
+        game: Game[Any],
+        capacity: int = 1,
+        symmetric: bool = False,
+        forward: Forward | None = None,
     ) -> Session:
-        """With `symmetric`, it averages over the symmetries. `threads` work on one batch."""
+        """With `symmetric`, it averages over the symmetries. A batched one runs by `forward`."""
         views = usable_symmetries(game) if symmetric else 1
         if not self.is_batched:
             return self._compiled(game, views)
-        with self._fitting(game):
-            graph = self.arrays["graph"]
-        if threads not in self._forwards:
-            self._forwards[threads] = onnx_forward(np.asarray(graph).tobytes(), threads)
-        return BatchSession(game, self._forwards[threads], self.header.scale, views, capacity)
+        self.header.signature.require_game(game, self.name)
+        return BatchSession(game, forward or self.forward(), self.header.scale, views, capacity)
+
+    def forward(
+        self, provider: str = "cpu", threads: int = 1, delegate: str | None = None
+    ) -> Forward:
+        """Of a batched one. `threads` work on one batch."""
+        kind, key = self.header.kind, (provider, threads, delegate)
+        if (provider != "cpu" and kind != "onnx") or (delegate and kind != "litert"):
+            cure = "a provider is for an ONNX model, and a delegate for a LiteRT one"
+            raise BadInput(f"{self.name} is of the kind `{kind}`; {cure}")
+        if key not in self._forwards:
+            graph = np.asarray(self.arrays.get("graph", b"")).tobytes()
+            self._forwards[key] = (
+                onnx_forward(graph, threads, provider)
+                if kind == "onnx"
+                else litert_forward(graph, threads, delegate, int(self.arrays["policy_at"][0]))
+            )
+        return self._forwards[key]
 
     def evaluator(self, game: Game[Any]) -> Evaluator:
         """For one thread."""
@@ -117,7 +141,16 @@ def load_model(source: str | Path) -> Model:
 
 @functools.lru_cache(maxsize=4)
 def _read(path: Path, version: object) -> Model:
-    return Model(*archive.read(path, "model", Header), name=f"the model {path}")
+    header, arrays = archive.read(header_file(path), "model", Header)
+    if path.suffix == LITERT:
+        arrays = {**arrays, "graph": np.fromfile(path, np.uint8)}
+    return Model(header, arrays, name=f"the model {path}")
+
+
+def header_file(path: Path) -> Path:
+    """A model's own file, unless it is LiteRT's, or the Edge TPU compiler's copy of that."""
+    stem = path.stem.removesuffix("_edgetpu")
+    return path.with_name(f"{stem}{LITERT}.npz") if path.suffix == LITERT else path
 
 
 def shipped_model(game: Game[Any]) -> Model:

@@ -16,7 +16,7 @@ from playout.web import findings
 
 HUMAN = "human"
 AGENTS = ("best", "mcts", "alphazero", "minimax", "expectimax", "planner", "heuristic", "random")
-BARRED = {"instance", "evaluator"}  # options that name a file or code
+BARRED = {"instance", "evaluator", "delegate"}  # options that name a file or code
 MAX_SECONDS, MAX_SIMULATIONS, MAX_MEMORY, MAX_THREADS, MAX_CITIES = 300, 10**9, 2 << 30, 64, 10_000
 _LIMITS = {
     "time": (options.Seconds, MAX_SECONDS, f"{MAX_SECONDS} seconds"),

@@ -42,18 +42,26 @@ def build(entries: Mapping[str, AnyKernel], failure: str, check_bounds: bool) ->
 
     An entry that raises sets that pointer to Numba's description of the exception and returns 0.
     """
+    machine = cpu_target.target_context.codegen()._tm
     with global_compiler_lock:
-        library = _Library()
-        glue = cpu_target.target_context.create_module("glue")
-        status = ir.GlobalVariable(glue, cgutils.voidptr_t, failure)
-        status.initializer = cgutils.voidptr_t(None)
-        for name, entry in entries.items():
-            library.require(entry)
-            _export(glue, name, entry, status)
-        for kernel in library.kernels:  # grows as calls are met
-            _define(glue, library, kernel, check_bounds)
-        library.add_ir_module(glue)
-        return _object_code(library.linked(), {*entries, failure})
+        module = linked(entries, failure, check_bounds)
+        optimise(module, {*entries, failure}, machine)
+        return bytes(machine.emit_object(module))
+
+
+def linked(entries: Mapping[str, AnyKernel], failure: str, check_bounds: bool) -> Any:
+    """The same as an LLVM module, not yet optimised."""
+    library = _Library()
+    glue = cpu_target.target_context.create_module("glue")
+    status = ir.GlobalVariable(glue, cgutils.voidptr_t, failure)
+    status.initializer = cgutils.voidptr_t(None)
+    for name, entry in entries.items():
+        library.require(entry)
+        _export(glue, name, entry, status)
+    for kernel in library.kernels:  # grows as calls are met
+        _define(glue, library, kernel, check_bounds)
+    library.add_ir_module(glue)
+    return library.linked()
 
 
 def _lower(library: _Library, kernel: AnyKernel, check_bounds: bool) -> str:
@@ -114,11 +122,10 @@ def _export(glue: Any, name: str, entry: AnyKernel, failure: Any) -> None:
     builder.ret_void() if is_void else builder.ret(result)
 
 
-def _object_code(module: Any, exported: set[str]) -> bytes:
+def optimise(module: Any, exported: set[str], machine: Any) -> None:
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration and symbol.name not in exported:
             symbol.linkage = llvm.Linkage.internal
-    machine = cpu_target.target_context.codegen()._tm
     options = llvm.create_pipeline_tuning_options(speed_level=3)
     options.loop_vectorization = options.loop_unrolling = False
     passes = llvm.create_pass_builder(machine, options)
@@ -126,4 +133,3 @@ def _object_code(module: Any, exported: set[str]) -> bytes:
     for function in module.functions:
         if function.is_declaration and function.name.startswith(_NEEDS_PYTHON):
             raise TypeError(f"a kernel needs the interpreter, for {function.name}")
-    return bytes(machine.emit_object(module))

@@ -42,6 +42,8 @@ class PythonGame(ReplayedGame[Handle]):
     max_moves = 1024
     check_bounds = True  # as Python always does
 
+    is_interpreted = True
+
     def __init__(self, kind: Any, name: str, arguments: Mapping[str, Any]) -> None:
         self.name, self.kind, self._arguments = name, kind, arguments
         self._require_methods()
@@ -89,7 +91,7 @@ class PythonGame(ReplayedGame[Handle]):
     @functools.cached_property
     def callbacks(self) -> Callbacks:
         """The generic kernels serve here too, run as the Python functions that they are."""
-        return Callbacks(self._source)
+        return Callbacks(self.source)
 
     @functools.cached_property
     def kernels(self) -> SimpleNamespace:

@@ -12,9 +12,11 @@ from playout.core.game import Game
 from playout.learn.alphazero.actor import Actor
 from playout.learn.alphazero.games import Games
 from playout.learn.settings import SelfPlay
+from playout.models.backends import Forward
 from playout.models.model import Model
 
 SHARES_A_THREAD = 24  # small enough that no thread waits long for another's last
+BATCHED_SHARES = 4  # fewer, since a batch runs empty at the end of each
 
 
 def play_games(
@@ -25,10 +27,12 @@ def play_games(
     threads: int,
     is_over: Callable[[], bool] = lambda: False,
     errand: Callable[[], None] = lambda: None,
+    forward: Forward | None = None,
 ) -> Games:
     """The same on any number of threads. This one runs the `errand` before it joins the others."""
     at_once = min(settings.batch, -(-len(seeds) // threads)) if model.is_batched else 1
-    size = max(len(seeds) // (threads * SHARES_A_THREAD), at_once)
+    shares = threads * (BATCHED_SHARES if model.is_batched else SHARES_A_THREAD)
+    size = max(len(seeds) // shares, at_once)
     firsts, failed = iter(range(0, len(seeds), size)), threading.Event()
     parts: dict[int, Games] = {}
 
@@ -46,7 +50,8 @@ def play_games(
             failed.set()
             raise
 
-    own, *others = (Actor(game, model.session(game, at_once), settings) for _ in range(threads))
+    sessions = (model.session(game, at_once, forward=forward) for _ in range(threads))
+    own, *others = (Actor(game, session, settings) for session in sessions)
     with ThreadPoolExecutor(threads) as pool:
         helpers = [pool.submit(work, actor) for actor in others]
         work(own, errand)

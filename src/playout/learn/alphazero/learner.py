@@ -14,7 +14,9 @@ from playout.core.random import seeded
 from playout.learn.alphazero.buffer import Buffer
 from playout.learn.alphazero.crew import play_games
 from playout.learn.alphazero.games import Games
+from playout.learn.alphazero.inference import Accelerator
 from playout.learn.alphazero.trainer import Trainer
+from playout.learn.hardware import Hardware
 from playout.learn.learner import Figures, Round
 from playout.learn.settings import Settings
 from playout.models.archive import Arrays
@@ -36,10 +38,20 @@ class AlphaZero:
     agent = "alphazero"
     is_finished = False
 
-    def __init__(self, game: Game[Any], settings: Settings, folder: Path) -> None:
+    def __init__(
+        self, game: Game[Any], settings: Settings, folder: Path, hardware: Hardware
+    ) -> None:
         game = game.for_training()
         self._game, self._settings, self._folder = game, settings, folder / "games"
-        self._trainer = Trainer(Signature.of(game), settings)
+        self._trainer = Trainer(Signature.of(game), settings, hardware.device)
+        self._trainer.meter = self._meter = hardware.meter
+        self._accelerator, self._remote = None, None
+        if hardware.provider != "cpu":
+            self._accelerator = Accelerator(hardware.provider, hardware.device, settings.network)
+        if hardware.parcel:
+            from playout.learn.alphazero.remote import RemoteCrew
+
+            self._remote = RemoteCrew(hardware.parcel, game.players, self._accelerator, self._meter)
         self._buffer = Buffer(game, settings.training.trace)
         self._played = 0  # positions
         for path in _files_in(settings.buffer.data):
@@ -68,14 +80,12 @@ class AlphaZero:
         seeds = np.random.default_rng([self._settings.seed, round_.number]).integers(
             2**63, size=count
         )
+        model, settings = round_.model, self._settings.selfplay
+        if self._remote:
+            return self._remote.play(model, settings, seeds, round_.is_over, first)
+        forward = self._accelerator.forward(model, self._meter) if self._accelerator else None
         return play_games(
-            self._game,
-            round_.model,
-            self._settings.selfplay,
-            seeds,
-            round_.threads,
-            round_.is_over,
-            first,
+            self._game, model, settings, seeds, round_.threads, round_.is_over, first, forward
         )
 
     def _train(self, round_: Round) -> Figures:

@@ -1,4 +1,4 @@
-"""An int8 copy of an ONNX model, which must earn its place in a match."""
+"""An int8 copy of an ONNX model, in ONNX or LiteRT, which must earn its place in a match."""
 
 import functools
 import math
@@ -15,13 +15,13 @@ from playout.arena import runner
 from playout.arena.ratings import share_of
 from playout.arena.standings import Result
 from playout.core.errors import BadInput
+from playout.core.extras import require_extra
 from playout.core.game import Game
+from playout.learn.alphazero import litert
 from playout.learn.alphazero.actor import Actor
 from playout.learn.alphazero.export import require_new
 from playout.learn.settings import SelfPlay
-from playout.learn.training import require_extra
-from playout.models.batches import BatchSession, onnx_forward
-from playout.models.model import Model, load_model
+from playout.models.model import LITERT, Model, header_file, load_model
 
 CALIBRATION_GAMES = 16
 CALIBRATION = SelfPlay(simulations=2, stray=0.1, move_limit=200)
@@ -38,12 +38,14 @@ def quantize(
     progress: bool = False,
 ) -> Result:
     """Gives the match, which must rule out that the copy wins under `LEAST_SHARE` of duels."""
-    require_extra("onnx")
+    require_extra("train", "onnx")
     require_new(out)
     game, model = registry.load(spec), load_model(source)
-    if not model.is_batched:
-        raise BadInput(f"{model.name} is compiled, and only an ONNX model can be quantized")
-    small = quantized(game, model)
+    if out.suffix == LITERT:
+        require_new(header_file(out))
+        small = litert.converted(model, np.concatenate(usual_inputs(game, model)))
+    else:
+        small = quantized(game, model)
     with tempfile.TemporaryDirectory() as folder:
         small.save(trial := Path(folder) / "int8.npz")
         agents = [
@@ -68,16 +70,8 @@ def quantized(game: Game[Any], model: Model) -> Model:
     from onnx import load_model_from_string
     from onnxruntime import quantization
 
-    model.header.signature.require_game(game, model.name)
-    graph, seen = model.arrays["graph"].tobytes(), []
-    forward = onnx_forward(graph, threads=1)
-
-    def watched(inputs: NDArray[np.float32]) -> Any:
-        seen.append({"inputs": inputs.copy()})
-        return forward(inputs)
-
-    session = BatchSession(game, watched, model.header.scale, 1, CALIBRATION_GAMES)
-    Actor(game, session, CALIBRATION).play(np.arange(CALIBRATION_GAMES))
+    seen = [{"inputs": inputs} for inputs in usual_inputs(game, model)]
+    graph = model.arrays["graph"].tobytes()
     reader = SimpleNamespace(get_next=functools.partial(next, iter(seen), None))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "int8.onnx"
@@ -86,3 +80,19 @@ def quantized(game: Game[Any], model: Model) -> Model:
         )
         quantization.quantize_static(path, path, reader, per_channel=True)
         return Model(model.header, {"graph": np.frombuffer(path.read_bytes(), np.uint8)})
+
+
+def usual_inputs(game: Game[Any], model: Model) -> list[NDArray[np.float32]]:
+    """The batches of a few games of self-play."""
+    if model.header.kind != "onnx":
+        kind = "compiled" if not model.is_batched else "int8 already"
+        raise BadInput(f"{model.name} is {kind}, and only an ONNX model can be quantized")
+    seen = []
+
+    def watched(inputs: NDArray[np.float32]) -> Any:
+        seen.append(inputs.copy())
+        return model.forward()(inputs)
+
+    session = model.session(game, CALIBRATION_GAMES, forward=watched)
+    Actor(game, session, CALIBRATION).play(np.arange(CALIBRATION_GAMES))
+    return seen

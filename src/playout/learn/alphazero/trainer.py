@@ -8,6 +8,7 @@ from torch.nn import functional
 
 from playout.learn.alphazero.buffer import Batch, Trials
 from playout.learn.alphazero.networks import Network, new_network
+from playout.learn.devices import CPU, Device
 from playout.learn.fitting import Fitter, Losses
 from playout.learn.learner import Figures
 from playout.learn.settings import Settings
@@ -16,9 +17,11 @@ from playout.models.signature import Signature
 
 
 class Trainer(Fitter[Network]):
-    def __init__(self, signature: Signature, settings: Settings) -> None:
+    def __init__(self, signature: Signature, settings: Settings, device: Device = CPU) -> None:
         torch.manual_seed(settings.seed)
-        super().__init__(new_network(signature, settings.network), settings.training)
+        network = new_network(signature, settings.network)
+        precise = device if network.kind == "onnx" else Device(device.name)  # small nets gain none
+        super().__init__(network, settings.training, precise)
         self._signature = signature
 
     def train(self, batches: Iterable[Batch], seed: int, threads: int) -> Figures:
@@ -33,7 +36,7 @@ class Trainer(Fitter[Network]):
 
     def _losses(self, batch: Batch) -> Losses:
         settings, outputs = self._settings, self.network(batch)
-        targets = torch.from_numpy(batch.values)
+        targets = torch.as_tensor(batch.values)
         if self._signature.scored:
             value = functional.mse_loss(outputs.values, self.scaled(targets)) / 2
         else:
@@ -43,10 +46,10 @@ class Trainer(Fitter[Network]):
             "value": (settings.value_weight, value),
         }
         if outputs.lengths is not None and settings.length_weight:
-            length = functional.huber_loss(outputs.lengths, torch.from_numpy(batch.lengths))
+            length = functional.huber_loss(outputs.lengths, torch.as_tensor(batch.lengths))
             losses["length"] = settings.length_weight, length
         if outputs.q is not None and batch.trials:
-            tried = outputs.q.take(torch.from_numpy(batch.trials.moves))
+            tried = outputs.q.gather(0, torch.as_tensor(batch.trials.moves))
             losses["q"] = settings.q_weight, _surprise(tried, self._q_targets(batch.trials))
         return losses
 
@@ -54,11 +57,11 @@ class Trainer(Fitter[Network]):
     def _q_targets(self, trials: Trials) -> Tensor:
         """Q-learning: a stage is worth the best of the next, and a whole move where it leads."""
         after, outputs = trials.after, self.average(trials.after)
-        owners = torch.from_numpy(after.owners)
-        values = outputs.values.gather(1, torch.from_numpy(trials.seats)[:, None])[:, 0]
+        owners = torch.as_tensor(after.owners)
+        values = outputs.values.gather(1, torch.as_tensor(trials.seats)[:, None])[:, 0]
         best = values.scatter_reduce(0, owners, outputs.q, "amax", include_self=False)
-        returns = torch.from_numpy(after.values[:, 0])
-        return torch.where(torch.from_numpy(trials.ends), returns, best.tanh())
+        returns = torch.as_tensor(after.values[:, 0])
+        return torch.where(torch.as_tensor(trials.ends), returns, best.tanh())
 
 
 def _surprise(outputs: Tensor, targets: Tensor) -> Tensor:
@@ -68,9 +71,9 @@ def _surprise(outputs: Tensor, targets: Tensor) -> Tensor:
 
 def divergence(logits: Tensor, batch: Batch) -> Tensor:
     """Of the policy from its target, by the mean position. The softmax is over the legal moves."""
-    owners, shares = torch.from_numpy(batch.owners), torch.from_numpy(batch.shares)
+    owners, shares = torch.as_tensor(batch.owners), torch.as_tensor(batch.shares)
     zeros = torch.zeros(len(batch.values))
     top = zeros.scatter_reduce(0, owners, logits.detach(), "amax", include_self=False)
-    lowered = logits - top.take(owners)
-    logarithms = lowered - zeros.index_add(0, owners, lowered.exp()).take(owners).log()
+    lowered = logits - top.gather(0, owners)
+    logarithms = lowered - zeros.index_add(0, owners, lowered.exp()).gather(0, owners).log()
     return (shares.xlogy(shares) - shares * logarithms).sum() / shares.sum().clamp(min=1)

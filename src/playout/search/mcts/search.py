@@ -26,6 +26,7 @@ from playout.models.query import Query, Session
 from playout.search.budget import MAX_SIMULATIONS, Budget
 from playout.search.counting import MAX_STAGES
 from playout.search.evaluators import evaluator_for, raise_failure
+from playout.search.gpu import GpuPlayouts
 from playout.search.mcts import gumbel, learning, selection, simulation, tallies, tree
 from playout.search.mcts.cursor import Cursor, compiled
 from playout.search.mcts.pacing import Pace
@@ -77,6 +78,7 @@ class Mcts:
         self.halving.candidates = allocate(Contender, min(settings.considered, game.max_moves) + 1)
         self.tree.shared = method.shared
         self._workers = [self._new_worker() for _ in range(count)]
+        self._on_gpu = [*map(self._move_to_gpu, self._workers)] if settings.device == "cuda" else []
         for worker, session in zip(self._workers, itertools.cycle(sessions)):
             worker.guide = session.guide
         self._among: Collection[Move] | None = None
@@ -102,6 +104,8 @@ class Mcts:
             done: int = simulate(worker, count)
             for session in self._sessions[:1]:
                 session.flush()
+            for playouts in self._on_gpu:
+                playouts.raise_failure()
             raise_failure(self.game)
             return done
 
@@ -206,6 +210,13 @@ class Mcts:
             return self._budget.bytes
         nodes = simulations + settings.determinizations * MAX_STAGES
         return nodes * (self.game.max_moves + 1) * AMPLE_BYTES_A_CELL
+
+    def _move_to_gpu(self, worker: Worker) -> GpuPlayouts:
+        """To the search, its playouts become the evaluator of a leaf."""
+        policy, count = self._settings.policy, self._settings.playouts
+        playouts = GpuPlayouts(self.game, policy, worker.playout_limit, count, worker.rng)
+        worker.evaluator, worker.playout_limit = playouts.evaluator, 0
+        return playouts
 
     def _new_worker(self) -> Worker:
         game, (low, high), cutoff = self.game, self.game.bounds, self._settings.cutoff

@@ -11,6 +11,7 @@ from playout.search.mcts.worker import Hiding, Method, Policy, Rave, Selection, 
 
 WideningRule = Literal["off", "visits", "probability", "time"]
 
+MOST_CPU_PLAYOUTS = 1024  # the clock is not read between them
 _EXPLORATION = {"uct": 0.7, "puct": 1.5, "gumbel": 0.0}
 _RANGES = {
     "exploration": (0, 1e6),
@@ -22,7 +23,7 @@ _RANGES = {
     "rave_visits": (1, 1e9),
     "determinizations": (1, 1024),
     "temperature": (0.01, 1e6),
-    "playouts": (1, 1024),
+    "playouts": (1, 1 << 20),
     "cutoff": (0, 1e9),
     "threads": (1, 1024),
 }
@@ -60,6 +61,7 @@ class Settings:
     policy: Literal["random", "heuristic", "network", "q", "mast", "past", "fast"] = "random"
     temperature: float = 0.1  # of the learned policies
     playouts: int = 1  # for each leaf
+    device: Literal["cpu", "cuda"] = "cpu"  # that plays them
     cutoff: int | None = None  # whole moves, after which the evaluator judges a playout
     evaluator: object = None  # see `search.evaluators`
 
@@ -67,6 +69,11 @@ class Settings:
         for name, (least, most) in _RANGES.items():
             if (value := getattr(self, name)) is not None and not least <= value <= most:
                 raise BadInput(f"{name} must be from {least:,.10g} to {most:,.10g}")
+        if self.device == "cpu" and self.playouts > MOST_CPU_PLAYOUTS:
+            raise BadInput(f"playouts must be from 1 to {MOST_CPU_PLAYOUTS:,}, except on a GPU")
+        is_plain = self.policy in ("random", "heuristic") and self.rave == "off"
+        if self.device == "cuda" and not (is_plain and self.evaluator is None):
+            raise BadInput("a GPU plays out by `random` or `heuristic`, with no RAVE or evaluator")
         if self.selection == "gumbel" and self.hidden == "determinize":
             raise BadInput("Gumbel halves one root, and determinizations have many; drop one")
         if self.paired and self.hidden == "determinize":
@@ -81,6 +88,7 @@ class Settings:
         policy, widening = Policy[self.policy.upper()], Widening[self.widening.upper()]
         revalues = not game.hidden and (graph or selection == Selection.GUMBEL)
         default_exploration = _EXPLORATION[self.selection]
+        has_tallies = bool(game.tallies) and game.provides("tally")
         method = Method(
             shared=self.workers > 1,
             selection=selection,
@@ -108,10 +116,10 @@ class Settings:
             learns=policy >= Policy.MAST or rave != Rave.OFF,
             by_predicate=policy == Policy.PAST or rave == Rave.PREDICATE,
             temperature=self.temperature,
-            playouts=self.playouts,
+            playouts=self.playouts if self.device == "cpu" else 1,
             flat=self.flat,
             paired=self.paired,
-            tallies=bool(game.tallies) and game.provides("tally") and not guided,
+            tallies=has_tallies and not guided and self.device == "cpu",
         )
         in_tree = method.shared or method.splits_chance or graph or self.solver
         at_leaves = guided or method.learns or method.normalizes or self.playouts > 1

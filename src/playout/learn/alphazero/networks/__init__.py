@@ -3,14 +3,18 @@
 import runpy
 from typing import Any
 
+import torch
+from torch import nn
+
 from playout.core.errors import BadInput
 from playout.learn import settings
-from playout.learn.alphazero.networks.dense import Dense, Residual
+from playout.learn.alphazero.networks.dense import WEIGHTS, Dense, Residual
 from playout.learn.alphazero.networks.network import Network
 from playout.learn.alphazero.networks.sparse import Sparse
+from playout.models.model import Model
 from playout.models.signature import Signature
 
-__all__ = ["Network", "new_network"]
+__all__ = ["Network", "new_network", "restored"]
 
 
 def new_network(signature: Signature, chosen: settings.Network) -> Network:
@@ -26,6 +30,15 @@ def new_network(signature: Signature, chosen: settings.Network) -> Network:
     if len(signature.input_shape) != 3:
         raise BadInput(f"a residual network needs planes, which {signature.game}'s input is not")
     return Dense(signature, Residual(*sizes, chosen.blocks, chosen.channels))
+
+
+def restored(model: Model, chosen: settings.Network) -> nn.Module:
+    """The module that a batched model was exported from."""
+    network = new_network(model.header.signature, chosen)
+    assert isinstance(network, Dense)
+    own = (name for name in model.arrays if name.startswith(WEIGHTS))
+    network.module.load_state_dict({n[len(WEIGHTS) :]: torch.tensor(model.arrays[n]) for n in own})
+    return network.module
 
 
 def _custom(source: str) -> Any:

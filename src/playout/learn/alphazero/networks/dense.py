@@ -1,5 +1,6 @@
 """Networks that take a whole array of inputs, and are exported to ONNX."""
 
+import copy
 import io
 import math
 import warnings
@@ -16,6 +17,7 @@ from playout.models.archive import Arrays
 from playout.models.signature import Signature
 
 HEAD_CHANNELS, VALUE_UNITS = 4, 64
+WEIGHTS = "torch/"  # and then a name in the module's state
 
 
 class Dense(Network):
@@ -39,16 +41,21 @@ class Dense(Network):
         rows, is_cell = np.repeat(np.arange(len(batch.values)), np.diff(starts)), indices < cells
         inputs = np.zeros((len(batch.values), cells), np.float32)
         np.add.at(inputs, (rows[is_cell], indices[is_cell]), weights[is_cell])
-        logits, values, *rest = self.module(torch.from_numpy(inputs).reshape(-1, *self.shape))
+        outputs = self.module(torch.as_tensor(inputs).reshape(-1, *self.shape))
+        logits, values, *rest = (each.float() for each in outputs)
         return Outputs(of_legal_moves(logits, batch), values, rest[0] if rest else None)
 
     def export(self) -> Arrays:
-        """By the tracing exporter, which is much quicker: a run exports after each iteration."""
+        """By the tracing exporter, which is much quicker: a run exports after each iteration.
+
+        The weights are there as PyTorch has them too, for self-play on its devices.
+        """
+        module = copy.deepcopy(self.module).cpu()
         graph: Any = io.BytesIO()
         names = ["inputs", "policy", "value"]
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             torch.onnx.export(
-                _Heads(self.module).eval(),
+                _Heads(module).eval(),
                 (torch.zeros(2, *self.shape),),
                 graph,
                 input_names=names[:1],
@@ -56,7 +63,8 @@ class Dense(Network):
                 dynamic_axes={name: {0: "rows"} for name in names},
                 dynamo=False,
             )
-        return {"graph": np.frombuffer(graph.getvalue(), np.uint8)}
+        weights = {WEIGHTS + name: each.numpy() for name, each in module.state_dict().items()}
+        return {"graph": np.frombuffer(graph.getvalue(), np.uint8), **weights}
 
 
 class _Heads(nn.Module):

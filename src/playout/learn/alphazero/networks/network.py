@@ -29,4 +29,4 @@ class Network(nn.Module, ABC):
 
 def of_legal_moves(logits: Tensor, batch: Batch) -> Tensor:
     indices = batch.moves.indices[batch.moves.starts[:-1]]
-    return logits.take(torch.from_numpy(batch.owners * logits.shape[1] + indices))
+    return logits.flatten().gather(0, torch.as_tensor(batch.owners * logits.shape[1] + indices))

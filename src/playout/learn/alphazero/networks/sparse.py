@@ -33,18 +33,18 @@ class Embedding(nn.Module):
         plain = Bags(indices[~is_word], weights[~is_word], plain_starts)
         rows = np.repeat(np.arange(len(starts) - 1), np.diff(starts - plain_starts))
         roles, numbers = np.divmod(indices[is_word] - self.inputs, len(words))
-        vectors = words.index_select(0, torch.from_numpy(numbers))
+        vectors = words.index_select(0, torch.as_tensor(numbers))
         sums = torch.zeros((len(starts) - 1) * self.roles, words.shape[1]).index_add(
             0,
-            torch.from_numpy(rows * self.roles + roles),
-            vectors * torch.from_numpy(weights[is_word, None]),
+            torch.as_tensor(rows * self.roles + roles),
+            vectors * torch.as_tensor(weights[is_word, None]),
         )
         by_role = sums.reshape(-1, self.roles * words.shape[1]) @ self.weight[self.inputs :]
         return _summed(plain, self.weight) + by_role
 
 
 def _summed(bags: Bags, rows: Tensor) -> Tensor:
-    indices, weights, starts = map(torch.from_numpy, bags)
+    indices, weights, starts = map(torch.as_tensor, bags)
     return functional.embedding_bag(
         indices, rows, starts, mode="sum", per_sample_weights=weights, include_last_offset=True
     )
@@ -83,16 +83,16 @@ class Sparse(Network):
         if not self.has_scorer:
             return Outputs(of_legal_moves(context, batch), values, lengths)
         owners, firsts = (
-            torch.from_numpy(batch.owners),
+            torch.as_tensor(batch.owners),
             batch.moves.indices[batch.moves.starts[:-1]],
         )
         units = (context.index_select(0, owners) + self.moves(batch.moves, self.words)).relu()
-        heads = torch.from_numpy(np.minimum(firsts, len(self.logit) - 1))[:, None]
+        heads = torch.as_tensor(np.minimum(firsts, len(self.logit) - 1))[:, None]
         logits = (units @ self.logit.T).gather(1, heads)[:, 0]
         if self.q is None:
             return Outputs(logits, values, lengths)
         leads = (units @ self.q.T).gather(1, heads)[:, 0]
-        return Outputs(logits, values, lengths, values[:, 0].detach().take(owners) + leads)
+        return Outputs(logits, values, lengths, values[:, 0].detach().gather(0, owners) + leads)
 
     def export(self) -> Arrays:
         tensors = {"weights0": self.first.weight, "bias0": self.bias} | dense_layers(self.rest)
