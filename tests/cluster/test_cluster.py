@@ -13,11 +13,12 @@ import psutil
 import pytest
 
 import playout
+from playout.cluster import connection
 from playout.cluster.parcel import Parcel
 from playout.learn.run import CHECKPOINT, Progress
 from playout.models import archive
 from playout.models.model import load_model
-from tests.cli.command import refusal, result
+from tests.cli.command import refusal, result, run
 from tests.games.custom.variants import EXAMPLES
 
 SMALL = {"network.layers": [64], "selfplay.simulations": 8, "evaluation.games": 0}
@@ -84,9 +85,10 @@ def test_a_worker_with_other_code_is_refused(cluster, tmp_path):
         file.write("# another version\n")
     node = cluster.join(PYTHONPATH=str(tmp_path))
     match = "match", "connect4", "mcts", "random", "--games=100000", "--simulations=1000"
-    message = refusal(*match, "--cluster", cluster.address)
+    status, out, said = run(*match, "--cluster", cluster.address)
     cluster.kill(node)
-    assert "install the same on every node" in message
+    assert (status, out) == (2, "")
+    assert "install the same on every node" in said.splitlines()[-1]
 
 
 def test_a_parcel_opens_where_its_files_are_not(tmp_path):
@@ -122,7 +124,8 @@ def test_a_local_cluster_listens_on_loopback_alone(tmp_path, monkeypatch):
     assert hosts - {"::1"} == {"127.0.0.1"}
 
 
-def test_a_cluster_that_cannot_be_reached_says_why():
+def test_a_cluster_that_cannot_be_reached_says_why(monkeypatch):
+    monkeypatch.setattr(connection, "JOIN_SECONDS", 5)
     match = "match", "connect4", "random", "random", "--cluster"
     with socket.create_server(("127.0.0.1", 0)) as silent:
         address = f"127.0.0.1:{silent.getsockname()[1]}"

@@ -4,16 +4,16 @@ import contextlib
 import logging
 import os
 import socket
-import threading
+import subprocess
+import sys
 import urllib.parse
 from collections.abc import Iterator
-from concurrent.futures import Future
 
 from playout.core.errors import BadInput
 from playout.core.extras import require_extra
 
 LOCAL, AUTO = "local", "auto"
-KNOCK_SECONDS, JOIN_SECONDS = 5, 15
+KNOCK_SECONDS, JOIN_SECONDS = 5, 20
 LOCAL_STORE = 1 << 29  # bytes; Ray would take a third of the memory
 
 
@@ -35,11 +35,12 @@ def connected(address: str | None, cpus: int) -> Iterator[None]:
             raise BadInput("this program is connected to Ray already; use the cluster `auto`")
         yield
         return
-    if address != LOCAL:
-        _join(address)
     try:
         if address == LOCAL:
             _start(cpus)
+        else:
+            _require_reachable(address)
+            ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
         yield
     finally:
         ray.shutdown()
@@ -66,28 +67,23 @@ def _start(cpus: int) -> None:
         )
 
 
-def _join(address: str) -> None:
-    """Ray would try for many minutes."""
-    import ray
-
-    def init() -> None:
-        try:
-            joined.set_result(ray.init(address, logging_level=logging.ERROR, log_to_driver=False))
-        except Exception as error:
-            joined.set_exception(error)
-
-    joined = Future[object]()
+def _require_reachable(address: str) -> None:
+    """Ray would try for many minutes, and cannot be stopped, so another process goes first."""
+    trial = [sys.executable, "-P", "-c", "import ray, sys; ray.init(sys.argv[1])", address]
     try:
         if address != AUTO:
             socket.create_connection(_host_and_port(address), KNOCK_SECONDS).close()
-        threading.Thread(target=init, daemon=True).start()
-        joined.result(JOIN_SECONDS)
-    except BadInput:
-        raise
-    except Exception as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        silence = "no Ray head answers there, or this machine has not joined it with `ray start`"
-        raise BadInput(f"cannot reach the cluster {address}: {cause or silence}") from None
+        subprocess.run(trial, capture_output=True, timeout=JOIN_SECONDS, check=True)
+    except subprocess.TimeoutExpired:
+        cause = "no Ray head answers there, or this machine has not joined it with `ray start`"
+    except subprocess.CalledProcessError as error:
+        said = error.stderr.decode(errors="replace")
+        cause = " ".join(said.rpartition("Error: ")[2].split())[:300]
+    except OSError as error:
+        cause = error.strerror or str(error)
+    else:
+        return
+    raise BadInput(f"cannot reach the cluster {address}: {cause}")
 
 
 def _host_and_port(address: str) -> tuple[str, int]:

@@ -5,14 +5,14 @@ import hashlib
 import pkgutil
 import socket
 import sys
-import uuid
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
 import cloudpickle
+import numpy as np
 import ray
 
 import playout
@@ -29,12 +29,11 @@ RULE_DATA = ("hearthstone-data",)  # packages that decide how a game goes
 class Shared(Generic[T]):
     """A value that is sent to each node once, and unpacked by each worker once."""
 
-    key: str
-    reference: Any = field(compare=False)
+    reference: Any
 
     @classmethod
     def of(cls, value: T) -> Self:
-        return cls(uuid.uuid4().hex, ray.put(cloudpickle.dumps(value)))
+        return cls(ray.put(np.frombuffer(cloudpickle.dumps(value), np.uint8)))  # read in place
 
     def get(self) -> T:
         return _unpacked(self)  # type: ignore[no-any-return]
@@ -46,9 +45,8 @@ def _unpacked(shared: Shared[Any]) -> Any:
 
 
 def awaited(reference: Any) -> Any:
-    """During `ray.get`, Ray would give this worker's core to a new process."""
     try:
-        return reference.future().result()
+        return ray.get(reference)
     except ray.exceptions.RayTaskError as error:
         if isinstance(error.cause, BadInput):
             raise BadInput(str(error.cause)) from None
@@ -80,7 +78,11 @@ class Tasks(Generic[T]):
         return len(self._pending)
 
     def add(self, *arguments: Any) -> None:
-        self._pending.append(self._remote.remote(stamp(), self._name, cloudpickle.dumps(arguments)))
+        """Ray must see each reference to free it later, and to fetch it before the task starts."""
+        shared = {n: each.reference for n, each in enumerate(arguments) if isinstance(each, Shared)}
+        rest = cloudpickle.dumps([None if n in shared else a for n, a in enumerate(arguments)])
+        call = self._name, rest, shared
+        self._pending.append(self._remote.remote(stamp(), call, *shared.values()))
 
     def finished(self, seconds: float = POLL_SECONDS) -> list[T]:
         """The results that are there, after waiting that long for one."""
@@ -102,13 +104,14 @@ def stamp() -> str:
     return f"{metadata.version('playout')} ({digest.hexdigest()}{data})"
 
 
-def run(name: str, arguments: bytes) -> Any:
-    return pkgutil.resolve_name(name)(*cloudpickle.loads(arguments))
+def run(name: str, rest: bytes, shared: dict[int, Any]) -> Any:
+    given = enumerate(cloudpickle.loads(rest))
+    return pkgutil.resolve_name(name)(*(Shared(shared[n]) if n in shared else a for n, a in given))
 
 
 @functools.cache
 def _remote(cpu_share: float) -> Any:
-    def checked(wanted: str, name: str, arguments: bytes) -> Any:
+    def checked(wanted: str, call: tuple[Any, ...], *fetched: object) -> Any:
         """It is sent whole, and assumes nothing of the worker. A refusal is text."""
         try:
             from playout.cluster import tasks
@@ -118,7 +121,7 @@ def _remote(cpu_share: float) -> Any:
             own = "no Playout with the extra `cluster`"
         if own != f"Playout {wanted}":
             return f"the worker on {socket.gethostname()} has {own}, and this is {wanted}"
-        return tasks.run(name, arguments)
+        return tasks.run(*call)
 
     return ray.remote(num_cpus=cpu_share, max_retries=RETRIES)(checked)
 

@@ -61,7 +61,9 @@ class RemoteCrew:
         cpu_share, shared = 0.5 if self._inference else 1, Shared.of(model)
         workers = int(max(cpus(), 1) / cpu_share)
         at_once = min(settings.batch, -(-len(seeds) // workers)) if model.is_batched else 1
-        size, parts = max(-(-len(seeds) // (workers * SHARES_A_CPU)), at_once), dict[int, Games]()
+        # While a task waits for the actor, Ray would start any queued one in a new process.
+        shares = workers * (1 if self._inference else SHARES_A_CPU)
+        size, parts = max(-(-len(seeds) // shares), at_once), dict[int, Games]()
         with Tasks(play, cpu_share) as tasks:
             for first in range(0, len(seeds), size):
                 share = first, seeds[first : first + size]
