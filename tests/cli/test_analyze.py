@@ -193,7 +193,7 @@ def test_the_process_exits_with_2():
 @pytest.mark.parametrize(
     ("game", "agent", "kind"),
     [
-        ("2048", "best", "rating"),
+        ("2048", "best:model=none", "rating"),
         ("2048", "heuristic", "rating"),
         ("2048", "mcts", None),
         ("tsp", "best", None),

@@ -62,7 +62,10 @@ def _abridged(line: list[str]) -> str:
 
 def _table(candidates: list[Candidate], title: str) -> list[str]:
     rows = [("Move", "Visits", title, "")]
-    rows += [(c.move, f"{c.visits:,}", f"{c.value:+,.3f}", "proved" * c.proved) for c in candidates]
+    for each in candidates:
+        is_untried = candidates[0].visits and not (each.visits or each.proved)
+        value = "" if is_untried else f"{each.value:+,.3f}"
+        rows += [(each.move, f"{each.visits:,}", value, "proved" * each.proved)]
     moves, _, values, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
     return [
         f"{move:{moves}}  {visits:>11}  {value:>{max(values, 7)}}  {note}".rstrip()

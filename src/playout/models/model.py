@@ -153,9 +153,13 @@ def header_file(path: Path) -> Path:
     return path.with_name(f"{stem}{LITERT}.npz") if path.suffix == LITERT else path
 
 
-def shipped_model(game: Game[Any]) -> Model:
+def shipped_file(game: Game[Any]) -> Path | None:
     """The one beside the game's code."""
     path = Path(inspect.getfile(type(game))).with_name(FILE_NAME)
-    if not path.is_file():
+    return path if path.is_file() else None
+
+
+def shipped_model(game: Game[Any]) -> Model:
+    if not (path := shipped_file(game)):
         raise BadInput(f"{game.name} ships no model; train one, and name it with model=PATH")
     return load_model(path)

@@ -83,7 +83,7 @@ def plain_expectimax(rows, score, depth):
 @pytest.mark.parametrize("depth", [1, 2, 3])
 def test_expectimax_gives_the_values_of_a_plain_recursion(depth):
     state = GAME.parse(CROWDED)
-    analysis = playout.agent("expectimax", depth=depth).analyze(state)
+    analysis = playout.agent("expectimax", depth=depth, model="none").analyze(state)
     expected = plain_expectimax(rows_of(state.record), 2000, depth)
     assert {c.move: c.value for c in analysis.moves} == pytest.approx(expected, abs=0.1)
 

@@ -34,7 +34,7 @@ def test_a_random_playout_picks_evenly_among_the_legal_moves(top):
 
 def test_the_playout_policy_is_greedy():
     state, policy = GAME.initial(seed=2), playout.agent("heuristic")
-    greedy = playout.agent("expectimax:depth=1")
+    greedy = playout.agent("expectimax:depth=1,model=none")
     for _ in range(150):
         values = {c.move: c.value for c in greedy.analyze(state).moves}
         move = policy.analyze(state).best

@@ -54,7 +54,7 @@ class Hearthstone(Game[World]):
     extra_inputs, max_inputs = features.POSITION_INPUTS, features.MAX_INPUTS
     extra_move_inputs, policy_heads = features.MOVE_INPUTS, len(Stage)
     words, word_roles = features.WORDS, features.ROLES
-    best = "mcts:selection=puct,exploration=0.75,policy=heuristic,cutoff=8,solver=true,reuse=true"
+    best = "alphazero:exploration=0.2,solver=true,reuse=true"
 
     def __init__(
         self,

@@ -27,7 +27,7 @@ class Twenty48(Game[Board]):
     max_outcomes = 2 * CELLS
     bounds = (0.0, float(notation.most_points([*range(2, RANKS)])))
     scored, measure = True, "score"
-    judges_afterstates = True
+    judges_afterstates = judged_by_model = True
     playout_limit = 1 << RANKS  # more than the longest game
     input_shape, symmetries = features.INPUT_SHAPE, features.SYMMETRIES
     cell_images, max_inputs = features.CELL_IMAGES, CELLS

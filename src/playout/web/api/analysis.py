@@ -11,6 +11,7 @@ from playout.core import options
 from playout.core.errors import BadInput
 from playout.core.game import Game
 from playout.core.state import State
+from playout.models.model import shipped_file
 from playout.search.analysis import Analysis, Candidate
 from playout.search.diagram import Diagram
 from playout.search.monitor import Monitor
@@ -30,7 +31,7 @@ class Question(BaseModel, extra="forbid"):
     ply: int
     agent: Spec = "best"
     seconds: Seconds = 5.0
-    tree: bool = False  # if `best` keeps none in this game, `alphazero` searches in its place
+    tree: bool = False  # if `best` keeps none in this game, a tree search takes its place
 
 
 class Rated(BaseModel):
@@ -72,8 +73,7 @@ def analyse(key: str, asked: Question, house: TheHouse) -> Lines:
         raise BadInput("the game is over, so there is no move to find")
     if not table.may_look(asked.ply):
         raise HTTPException(403, "only your own moves can be analysed where cards are hidden")
-    keeps_tree = options.split(table.game.best)[0] in TREE_SEARCHES
-    spec = "alphazero" if asked.tree and asked.agent == "best" and not keeps_tree else asked.agent
+    spec = _best_with_tree(table.game) if asked.tree and asked.agent == "best" else asked.agent
     agent = house.offer.agent(spec, asked.seconds)
     monitor = Monitor(every=REPORT_SECONDS, seconds=MAX_SECONDS)
 
@@ -102,6 +102,12 @@ def position_at(key: str, node: int, house: TheHouse) -> Picture:
     if not (table.tree and 0 <= node < len(table.tree.states)):
         raise HTTPException(404, "the last search has no such position")
     return Picture(picture=table.tree.states[node].svg(table.tree_viewer))
+
+
+def _best_with_tree(game: Game[Any]) -> str:
+    if options.split(game.best)[0] in TREE_SEARCHES:
+        return "best"
+    return "alphazero" if shipped_file(game) else "mcts"
 
 
 def _found(
