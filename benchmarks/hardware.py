@@ -90,7 +90,9 @@ def gpu():
         games, seconds = timed(functools.partial(play_games, *given, forward=forward))
     simulations = np.count_nonzero(games.counts) * settings.selfplay.simulations
     yield Figure("5x128 self-play: simulations a second", simulations / seconds)
-    yield Figure("  % of the time in the network", 100 * (meter.seconds - before) / seconds, least=80)
+    yield Figure(
+        "  % of the time in the network", 100 * (meter.seconds - before) / seconds, least=80
+    )
     for name in ("connect4", "hearts"):
         state = playout.load(name).initial(1)
         for device, playouts in (("cpu", 64), ("cuda", PLAYOUTS)):

@@ -1,3 +1,4 @@
+import shutil
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ import torch
 
 import playout
 from playout.core.random import seeded
+from playout.learn.alphazero import litert
 from playout.learn.alphazero.buffer import Buffer
 from playout.learn.alphazero.inference import merged
 from playout.learn.alphazero.networks import restored
@@ -18,6 +20,7 @@ from playout.learn.devices import CPU, Device, find_device, torch_forward
 from playout.learn.hardware import Meter
 from playout.learn.settings import Network, Settings
 from playout.models.backends import PROVIDERS
+from playout.models.model import load_model
 from playout.models.signature import Signature
 from tests.cli.command import refusal, run
 from tests.learn.kit import QUICK, games_of, scrambled, trainer_for
@@ -46,6 +49,23 @@ def test_every_back_end_agrees_with_pytorch(model, back_end):
         forward, tolerance = model.forward(back_end), 1e-4 if back_end == "cpu" else 0.01
     for found, right in zip(forward(inputs), wanted, strict=True):
         assert np.abs(found - right).max() <= tolerance * np.abs(right).max()
+
+
+@pytest.mark.skipif(not shutil.which(litert.CONVERTER), reason="it needs the program onnx2tf")
+def test_a_litert_file_is_all_int8_and_agrees_with_pytorch(model, tmp_path):
+    from ai_edge_litert.interpreter import Interpreter
+
+    inputs, module = np.concatenate(usual_inputs(GAME, model)), restored(model, Network(**RESIDUAL))
+    litert.converted(model, inputs).save(path := tmp_path / "small.tflite")
+    kinds = {each["dtype"] for each in Interpreter(str(path)).get_tensor_details()}
+    assert kinds <= {np.int8, np.int32}
+    wanted = torch_forward(module, CPU)(inputs)
+    for found, right in zip(load_model(path).forward()(inputs), wanted, strict=True):
+        assert np.abs(found - right).max() <= 0.2 * np.abs(right).max()
+    agent = playout.agent("alphazero", model=str(path), simulations=200, solver=True)
+    assert agent.analyze(GAME.parse("414141")).best == "4"
+    with pytest.raises(playout.BadInput, match="cannot load the delegate"):
+        load_model(path).forward(delegate=str(tmp_path / "absent.so"))
 
 
 def batches_of(game, count, tried=0.0):

@@ -11,7 +11,7 @@ from playout.games.twenty48.evaluation import PAR, PROSPECT, WEIGHTS, Flaw
 from playout.search.evaluators import evaluator_for
 from tests.games.twenty48 import judges
 from tests.games.twenty48.boards import GAME, TURNS, board, images, plainly_slid, random_boards
-from tests.test_readme import names_after_running
+from tests.test_docs import names_after_running
 
 CROWDED = "256 64 16 4/8 32 4 2/2 8 2 2/4 2 . 8 score 2000"
 
