@@ -7,11 +7,16 @@ from pathlib import Path
 
 import pytest
 import typer
+from hearthstone.deckstrings import write_deckstring
 
 import playout
 from playout import cli, registry
+from playout.advisor.client.install import Install
 from playout.core import options
+from tests.advisor.fake_log import ME, THEM
+from tests.advisor.logged_game import LoggedGame
 
+FIREBALL, JAINA = 315, 637  # in deck codes
 ROOT = Path(__file__).parents[1]
 PAGES = [path.relative_to(ROOT) for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]]
 
@@ -85,3 +90,22 @@ def test_links_lead_somewhere(page):
         if anchor:
             titles = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+
+
+def test_the_advisors_examples(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    game = LoggedGame()
+    fireball, yeti = game.hold("Fireball"), game.summon(THEM, "Chillwind Yeti")
+    for turn in range(7):
+        game.start_turn([ME, THEM][turn % 2])
+    game.options({fireball: [yeti]})
+    game.save(tmp_path)
+    Path("my-deck.txt").write_text(write_deckstring([(FIREBALL, 2)], [JAINA], 1))
+    assert names_after_running("docs/advisor.md")["advice"].best.play.entity in (fireball, None)
+
+    Path("decks").mkdir()
+    install = Install(tmp_path, tmp_path / "settings")
+    monkeypatch.setattr("playout.advisor.client.install.find_install", lambda: install)
+    monkeypatch.setattr("playout.advisor.live.watch.Watcher.run", lambda self: None)
+    names_after_running("docs/live.md")
+    assert "[Power]" in (install.settings / "log.config").read_text()

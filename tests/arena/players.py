@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import playout
-from playout.core import program
+from playout.core import cache
 
 GAMES = Path(__file__).parent / "games"
 AUCTION, GIFT, TRAP = (str(GAMES / f"{name}.py") for name in ("auction", "gift", "trap"))
@@ -83,7 +83,7 @@ class SlowToCompile(Lowest):
         self.log = log
 
     def choose(self, state):
-        program.cached("slow", self.log.parent.name, "Compiling", self._compile)
+        cache.cached("slow", self.log.parent.name, "Compiling", self._compile)
         return super().choose(state)
 
     def _compile(self):

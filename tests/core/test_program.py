@@ -1,10 +1,12 @@
 import json
 import os
+import subprocess
+import sys
+import time
 
 import pytest
 
-from playout import registry
-from playout.core.program import VERSIONS_KEPT, cached
+from playout.core.cache import DAYS_KEPT, SUFFIX, VERSIONS_KEPT, cached
 from tests.core.processes import python
 
 DOUBLE = """
@@ -24,6 +26,7 @@ games = [playout.load(name) for name in sys.argv[1:]]
 results = {g.name: playout.random_games(g, 200, seed=1).mean_length for g in games}
 print(json.dumps({"results": results, "compiled": "numba" in sys.modules}))
 """
+QUICK_GAMES = ("connect4", "hearts", "2048")  # to compile
 DAMAGES = {
     "emptied": lambda content: b"",
     "truncated": lambda content: content[: len(content) // 2],
@@ -54,10 +57,33 @@ def test_old_versions_do_not_pile_up(cache):
 def test_the_version_in_use_outlives_newer_ones(cache):
     for version in range(VERSIONS_KEPT):
         cached("thing", str(version), "Making it", lambda: b"kept")
-        os.utime(cache / "thing" / str(version), (version, version))
+        os.utime(cache / "thing" / f"{version}{SUFFIX}", (time.time() - 100 + version,) * 2)
     cached("thing", "0", "Making it", lambda: b"made again")
     cached("thing", "new", "Making it", lambda: b"new")
     assert cached("thing", "0", "Making it", lambda: b"made again") == b"kept"
+
+
+def test_what_is_long_unused_goes_and_nothing_of_anyone_elses(cache):
+    for name in ("retired", "used"):
+        cached(name, "1", "Making it", lambda: b"content")
+    (cache / "thing").mkdir()
+    notes = [cache / "thing" / f"{number}.txt" for number in range(2 * VERSIONS_KEPT)]
+    for path in [*notes, cache / "retired" / f"1{SUFFIX}", cache / "thing" / f".{'a' * 32}.tmp"]:
+        path.touch()
+        os.utime(path, (time.time() - (DAYS_KEPT + 1) * 86_400,) * 2)
+    cached("thing", "1", "Making it", lambda: b"content")
+    kept = [cache / name / f"1{SUFFIX}" for name in ("thing", "used")]
+    assert {*cache.glob("*/*")} == {*notes, *kept}
+
+
+def test_compiles_at_once_and_one_that_is_killed_leave_a_working_cache(cache):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    killed, *others = (subprocess.Popen([sys.executable, "-c", DOUBLE], **pipes) for _ in range(3))
+    assert b"Compiling" in killed.stderr.readline()
+    killed.kill()
+    _, (first, _), (second, _) = (each.communicate() for each in (killed, *others))
+    later = subprocess.run([sys.executable, "-c", DOUBLE], capture_output=True)
+    assert (first.strip(), second, later.stdout, later.stderr) == (b"42", first, first, b"")
 
 
 @pytest.mark.parametrize("damage", DAMAGES)
@@ -99,8 +125,8 @@ def test_a_read_only_cache_is_read_and_survived(cache, capsys, monkeypatch):
 
 def test_games_compiled_in_separate_processes_load_together(cache):
     alone = {}
-    for name in registry.GAMES:
+    for name in QUICK_GAMES:
         alone |= json.loads(python("-c", PLAY, name).stdout)["results"]
-    for names in (registry.GAMES, reversed(registry.GAMES)):
+    for names in (QUICK_GAMES, reversed(QUICK_GAMES)):
         together = json.loads(python("-c", PLAY, *names).stdout)
         assert together == {"results": alone, "compiled": False}

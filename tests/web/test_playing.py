@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from playout.core import program
+from playout.core import cache
 
 PICKABLE = ".board .open, .choices :enabled"
 
@@ -148,7 +148,7 @@ def test_hearts_shows_each_cards_points(app, page):
 
 
 def test_a_compile_shows_its_progress(app, page, monkeypatch):
-    monkeypatch.setitem(program.under_way, "Compiling noughts", 0)
+    monkeypatch.setitem(cache.under_way, "Compiling noughts", 0)
     page.goto(app.page_of(app.open("connect4", "random", "mcts", seconds=300)))
     expect(page.locator("#preparing")).to_contain_text("Compiling noughts")
 

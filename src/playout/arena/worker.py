@@ -16,7 +16,7 @@ import cloudpickle
 
 from playout.arena import referee
 from playout.arena.journal import Journal
-from playout.core import program
+from playout.core import cache
 
 _GLANCE_SECONDS = 0.1
 
@@ -113,7 +113,7 @@ def _excuse_compiling(journal: Journal) -> None:
 def _is_compiling() -> bool:
     """Whether any thread is filling Playout's cache or is inside Numba's compiler."""
     return any(
-        frame.f_code is program.cached.__code__
+        frame.f_code is cache.cached.__code__
         or frame.f_globals.get("__name__") == "numba.core.compiler_lock"
         for innermost in sys._current_frames().values()
         for frame, _ in traceback.walk_stack(innermost)

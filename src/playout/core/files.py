@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import time
 import uuid
 from collections.abc import Iterator
 from contextvars import ContextVar
@@ -12,6 +13,8 @@ from playout.core.errors import BadInput
 
 MAX_TEXT = 4 << 20
 ASCII_SUFFIXES = (".pgn",)  # only names and comments, which nothing reads, are in other characters
+DRAFTS = f".{'[0-9a-f]' * 32}.tmp"  # what a killed `replace_whole` leaves
+BUSY_PAUSES = (0.01, 0.1, 0.4, 1.5)  # seconds
 
 _names_files = ContextVar("names files", default=True)
 
@@ -63,6 +66,11 @@ def replace_whole(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             shutil.copymode(path, draft)
+        for pause in BUSY_PAUSES:  # Windows refuses while another program is reading the file
+            with contextlib.suppress(PermissionError):
+                draft.replace(path)
+                return
+            time.sleep(pause)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -1,21 +1,14 @@
 """Compiled kernels, built once and then loaded from the cache."""
 
-import contextlib
 import ctypes
-import hashlib
 import os
 import pickle
-import sys
-import threading
-import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, ParamSpec, TypeVar, cast
 
-import platformdirs
 from llvmlite import binding as llvm
 
-from playout.core.files import replace_whole
+from playout.core.cache import cached
 from playout.core.fingerprint import fingerprint
 from playout.core.kernel import Kernel
 from playout.core.record import Record, Span, i32, u8
@@ -23,55 +16,8 @@ from playout.core.record import Record, Span, i32, u8
 P = ParamSpec("P")
 T = TypeVar("T")
 
-VERSIONS_KEPT = 6  # of each cached file: enough for several installs to share the folder
-
-_DIGEST_BYTES = hashlib.sha256().digest_size  # at the start of each cached file
 _FAILURE = "playout_failure"
-under_way: dict[str, float] = {}  # what `cached` is making, and since when, for a progress display
-_making = threading.RLock()  # the compiler serves one thread at a time
 _loaded: dict[str, Any] = {}  # machine code is never unloaded: tables of entry points refer to it
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("PLAYOUT_CACHE") or platformdirs.user_cache_dir("playout", False))
-
-
-def cached(name: str, version: str, doing: str, make: Callable[[], bytes]) -> bytes:
-    """What `make` gives, kept on disk under a name and a version. Says when it must be made."""
-    path = cache_folder() / name / version
-    if (content := _intact(path)) is not None:
-        return content
-    with _making:
-        return _intact(path) or _made(path, doing, make)
-
-
-def _made(path: Path, doing: str, make: Callable[[], bytes]) -> bytes:
-    print(f"{doing}; later runs skip this step ...", file=sys.stderr, flush=True)
-    under_way[doing] = time.monotonic()
-    try:
-        content = make()
-    finally:
-        under_way.pop(doing, None)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        replace_whole(path, hashlib.sha256(content).digest() + content)
-        for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[:-VERSIONS_KEPT]:
-            old.unlink(missing_ok=True)
-    except OSError as error:
-        print(f"Cannot keep it ({error}); set PLAYOUT_CACHE to a folder.", file=sys.stderr)
-    return content
-
-
-def _intact(path: Path) -> bytes | None:
-    """A cached file's content, unless it is missing or damaged."""
-    try:
-        stored = path.read_bytes()
-    except OSError:
-        return None
-    with contextlib.suppress(OSError):
-        os.utime(path)  # the versions that are dropped are those unused for longest
-    digest, content = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
-    return content if hashlib.sha256(content).digest() == digest else None
 
 
 class _Raised(Record):

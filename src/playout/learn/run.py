@@ -10,6 +10,7 @@ import pydantic
 import tomli_w
 
 from playout.core.errors import BadInput
+from playout.core.files import DRAFTS
 from playout.core.game import Game
 from playout.learn.learner import Figures
 from playout.learn.settings import Changes, Settings, preset, read_toml
@@ -18,7 +19,7 @@ from playout.models.archive import Arrays
 from playout.models.model import FILE_NAME
 from playout.models.signature import Signature
 
-SETTINGS, CHECKPOINT, LOCK, DRAFTS = "settings.toml", "checkpoint.npz", ".lock", ".*.tmp"
+SETTINGS, CHECKPOINT, LOCK = "settings.toml", "checkpoint.npz", ".lock"
 FIXED = ("learner", "seed", "network.")  # the settings that make a run the one that it is
 
 
@@ -103,5 +104,5 @@ def holding(folder: Path) -> Iterator[None]:
 
 def clear_drafts(folder: Path) -> None:
     """Those that a killed process has left half written."""
-    for draft in folder.rglob(f".{'[0-9a-f]' * 32}.tmp"):
+    for draft in folder.rglob(DRAFTS):
         draft.unlink()

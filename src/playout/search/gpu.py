@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from playout.core.cache import cached
 from playout.core.contract import OVER, Values
 from playout.core.errors import BadInput
 from playout.core.extras import require_extra
 from playout.core.fingerprint import fingerprint
 from playout.core.game import Game
 from playout.core.kernel import Kernel, kernel
-from playout.core.program import cached
 from playout.core.random import Rng, mix, next_word
 from playout.core.record import Array, Record, Span, f32, fields_of, i64, size_of, sized
 from playout.models.query import Evaluator

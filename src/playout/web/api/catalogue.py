@@ -9,7 +9,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from playout import registry
-from playout.core import options, program
+from playout.core import cache, options
 from playout.web import findings
 from playout.web.house import TheHouse
 from playout.web.offer import AGENTS, BARRED, MAX_SECONDS
@@ -59,7 +59,7 @@ def catalogue(house: TheHouse) -> Catalogue:
 
 @router.get("/status")
 async def status(house: TheHouse) -> Status:
-    tasks = [*program.under_way.items()]
+    tasks = [*cache.under_way.items()]
     preparing = [Task(doing=doing, seconds=time.monotonic() - since) for doing, since in tasks]
     return Status(preparing=preparing, searches=len(house.streams))
 

@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playout.core.program import cached
+from playout.core.cache import cached
 from playout.games.hearthstone.rules import codes
 from playout.games.hearthstone.rules.codes import CardClass, CardType, Keyword, Race, School, Tag
 

@@ -17,9 +17,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from playout.core.cache import cached
 from playout.core.errors import unknown
 from playout.core.primitives import bits
-from playout.core.program import cached
 from playout.core.record import allocate
 from playout.games.hearthstone.cards import fingerprints
 from playout.games.hearthstone.cards.data import Printing, catalogue, data_version, folded
