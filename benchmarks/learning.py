@@ -1,15 +1,9 @@
-"""Learning: `python -m benchmarks.learning [rates|kills|memory|pons|games ...]`.
+"""Self-play: `python -m benchmarks.learning [rates|kills|memory ...]`.
 
-`pons` trains Connect Four for an hour and `games` each of four games for 20 minutes, on all cores.
-`pons=DIR` and `games=DIR` keep the runs in that folder, and judge any that it holds already.
-
-The peers are not measured here. mctx's rate is its best on one aarch64 core, with 32 simulations
-and 256 positions at once. AlphaZero.jl's are read off its published chart, after 15 to 30 hours on
-an RTX 2070. Pascal Pons' positions are in `PLAYOUT_TEST_DATA`, and bitbully scores their moves.
+mctx is not measured here. Its rate is its best on one aarch64 core, with 32 simulations and 256
+positions at once.
 """
 
-import functools
-import os
 import random
 import subprocess
 import sys
@@ -18,7 +12,6 @@ import time
 from pathlib import Path
 from types import SimpleNamespace
 
-import bitbully
 import numpy as np
 import psutil
 
@@ -38,8 +31,6 @@ from playout.models.reader import Scale
 from playout.models.signature import Signature
 
 MCTX = 840_000
-ALPHAZERO_JL = {"L3_R1": 0, "L2_R1": 0, "L1_R1": 0, "L1_R2": 2.1, "L2_R2": 2.8, "L1_R3": 7.5}
-MATCHES = {"hearts": 2000, "hive": 200, "chess": 200, "tsp": 50}  # games
 SECONDS, KILLS = 3, 20
 
 
@@ -144,42 +135,5 @@ def trained(game, minutes, kept, name=None, **options):
     return folder, progress_of(folder).seconds / 60
 
 
-@functools.cache
-def solver():
-    return bitbully.BitBully()
-
-
-@functools.cache
-def sound_moves(position):
-    """Those that keep the outcome."""
-    scores = solver().score_all_moves(bitbully.Board([int(column) - 1 for column in position]))
-    best = np.sign(max(scores.values()))
-    return {str(column + 1) for column, score in scores.items() if np.sign(score) == best}
-
-
-def pons(kept=None):
-    (folder, minutes), game = trained("connect4", 60, kept), playout.load("connect4")
-    for solves in (False, True):
-        agent = playout.agent("alphazero", model=folder, simulations=600, solver=solves, seed=1)
-        for name, peer in ALPHAZERO_JL.items():
-            lines = Path(os.environ["PLAYOUT_TEST_DATA"], "connect4", f"Test_{name}").read_text()
-            positions = lines.split()[::2]
-            errors = [agent.analyze(game.parse(p)).best not in sound_moves(p) for p in positions]
-            label = f"{name}, {minutes:.0f} min, solver {'on' if solves else 'off'}: % worse moves"
-            yield Figure(label, 100 * np.mean(errors), peer, most=peer or None, style=".1f")
-
-
-def games(kept=None):
-    for game, count in MATCHES.items():
-        folder, minutes = trained(game, 20, kept)
-        agents = f"alphazero:model={folder}", "mcts"
-        result = playout.match(game, *agents, games=count, simulations=100, seed=1)
-        assert not result.forfeits, result
-        (own, theirs), (low, high) = result.agents, result.agents[0].interval
-        label = f"{game}, {minutes:.0f} min: {result.measure or 'wins'} ({low:.4g} to {high:.4g})"
-        target = {"most" if result.measure else "least": theirs.score}  # scores here are costs
-        yield Figure(label, own.score, theirs.score, style=".2f", **target)
-
-
 if __name__ == "__main__":
-    show_parts(rates, kills, memory, pons, games)
+    show_parts(rates, kills, memory)

@@ -100,12 +100,23 @@ def _named(what: str, name: str, known: dict[str, str]) -> Any:
     return pkgutil.resolve_name(known[name.lower()])
 
 
+def _require_a_taker(given: dict[str, Any]) -> None:
+    """Raises what the nearest search says of these options, unless any search takes them."""
+    refusals = []
+    for searcher in sorted(_SEARCHERS, key=lambda name: len(given.keys() - options_of(name))):
+        try:
+            agent(searcher, **given)
+            return
+        except BadInput as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
 class Best(Agent):
     """The strongest measured setting for each game. It takes the options of its search."""
 
     def __init__(self, **overrides: Any) -> None:
-        searcher = min(_SEARCHERS, key=lambda name: len(overrides.keys() - options_of(name)))
-        agent(searcher, **overrides)  # refuses a bad option now, and not at the first move
+        _require_a_taker(overrides)  # now, and not at the first move
         self._overrides = overrides
         self._agents: dict[str, Agent] = {}
 

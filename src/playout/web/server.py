@@ -23,10 +23,12 @@ def listen(port: int) -> socket.socket:
     if not 0 <= port <= 65_535:
         raise BadInput(f"a port is from 0 to 65535, not {port}")
     try:
-        return socket.create_server((LOOPBACK, port))
+        listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
         cause = "it is in use" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
         raise BadInput(f"cannot listen on port {port}: {cause}; pick another with --port") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer waits 40 ms
+    return listener
 
 
 def new_server(offer: Offer, listener: socket.socket) -> uvicorn.Server:

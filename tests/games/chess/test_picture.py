@@ -33,4 +33,4 @@ def test_both_pictures_say_how_the_game_stands(game, position, caption):
 
 def test_the_drawing_has_a_figure_for_each_piece(game):
     drawing = ElementTree.fromstring(game.parse("e4 d5 exd5").svg())
-    assert len(drawing.findall("{*}g/{*}g")) == 31
+    assert len(drawing.findall("{*}g/{*}g/{*}g")) == 31

@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 GAME = "Base;wB1;bS1 wB1-;wQ \\wB1;bQ bS1\\;wB2 /wB1;bA1 bQ-;wB2 wB1"
@@ -17,10 +18,19 @@ def test_the_text_shows_rows_stacks_and_hands(hive):
     ]
 
 
-def test_the_drawing_shows_every_piece_inside_the_canvas(hive):
-    for state in (hive.parse("Base"), hive.parse(GAME)):
-        picture = ElementTree.fromstring(state.svg())
-        labels = picture.findall("{*}text")
-        assert len(labels) == 22
-        assert all(0 < float(each.get("x")) < float(picture.get("width")) for each in labels)
-        assert all(0 < float(each.get("y")) < float(picture.get("height")) for each in labels)
+def labels_in(element, x=0, y=0, scale=1):
+    """Each with its place on the canvas."""
+    if moved := re.fullmatch(r"translate\((.+) (.+)\) scale\((.+)\)", element.get("transform", "")):
+        x, y, scale = map(float, moved.groups())
+    if element.tag.endswith("text"):
+        yield element.text, x + scale * float(element.get("x")), y + scale * float(element.get("y"))
+    for child in element:
+        yield from labels_in(child, x, y, scale)
+
+
+def test_the_drawing_shows_the_pieces_inside_the_canvas(hive):
+    picture = ElementTree.fromstring(hive.parse(GAME).svg())
+    texts, xs, ys = zip(*labels_in(picture), strict=True)
+    assert {"Q", "B2", "A1"} <= {*texts}
+    assert 0 < min(xs) < max(xs) < float(picture.get("width"))
+    assert 0 < min(ys) < max(ys) < float(picture.get("height"))

@@ -1,0 +1,79 @@
+"""The shipped models: `python -m benchmarks.models [pons|games|tsp|equal_time ...]`.
+
+`pons=MODEL` judges another model, and `tsp=DIR` keeps its run there. AlphaZero.jl's figures are read
+off its published chart, after 15 to 30 hours on an RTX 2070. Pascal Pons' positions are in
+`PLAYOUT_TEST_DATA`, and bitbully scores their moves.
+"""
+
+import functools
+import os
+from pathlib import Path
+
+import bitbully
+import numpy as np
+
+import playout
+from benchmarks.learning import trained
+from benchmarks.table import Figure, show_parts
+
+ALPHAZERO_JL = {"L3_R1": 0, "L2_R1": 0, "L1_R1": 0, "L1_R2": 2.1, "L2_R2": 2.8, "L1_R3": 7.5}
+GAMES = {"connect4": 400, "hearts": 2000, "hive": 400, "chess": 400, "tsp": 50}
+TSP_MINUTES = 3
+RIVALS = {  # the best agents that were found with each model, and without
+    "connect4": (
+        "alphazero:solver=true,reuse=true",
+        "mcts:policy=heuristic,solver=true,reuse=true",
+    ),
+}
+
+
+@functools.cache
+def solver():
+    return bitbully.BitBully()
+
+
+@functools.cache
+def sound_moves(position):
+    """Those that keep the outcome."""
+    scores = solver().score_all_moves(bitbully.Board([int(column) - 1 for column in position]))
+    best = np.sign(max(scores.values()))
+    return {str(column + 1) for column, score in scores.items() if np.sign(score) == best}
+
+
+def pons(model=None):
+    game = playout.load("connect4")
+    for solves in (False, True):
+        agent = playout.agent("alphazero", model=model, simulations=600, solver=solves, seed=1)
+        for name, peer in ALPHAZERO_JL.items():
+            lines = Path(os.environ["PLAYOUT_TEST_DATA"], "connect4", f"Test_{name}").read_text()
+            positions = lines.split()[::2]
+            errors = [agent.analyze(game.parse(p)).best not in sound_moves(p) for p in positions]
+            label = f"{name}, solver {'on' if solves else 'off'}: % worse moves"
+            yield Figure(label, 100 * np.mean(errors), peer, most=peer or None, style=".1f")
+
+
+def duel(game, *agents, **budget):
+    result = playout.match(game, *agents, games=GAMES[game], seed=1, **budget)
+    assert not result.forfeits, result
+    (own, theirs), (low, high) = result.agents, result.agents[0].interval
+    label = f"{game}: {result.measure or 'wins'} ({low:.4g} to {high:.4g})"
+    return Figure(label, own.score, theirs.score, style=",.3f")
+
+
+def games():
+    for game in ("hearts", "hive", "chess"):
+        yield duel(game, "alphazero", "mcts", simulations=100)
+
+
+def tsp(kept=None):
+    folder, _ = trained("tsp", TSP_MINUTES, kept, threads=1)
+    yield duel("tsp", f"alphazero:model={folder}", "mcts", simulations=100)
+
+
+def equal_time():
+    for game, agents in RIVALS.items():
+        yield duel(game, *agents, time="20ms")
+
+
+if __name__ == "__main__":
+    show_parts(pons, games, tsp, equal_time)
