@@ -1,7 +1,7 @@
 """The shipped models: `python -m benchmarks.models [pons|games|tsp|equal_time ...]`.
 
-`pons=MODEL` judges another model, and `tsp=DIR` keeps its run there. AlphaZero.jl's figures are read
-off its published chart, after 15 to 30 hours on an RTX 2070. Pascal Pons' positions are in
+`pons=MODEL` judges another model, and `tsp=DIR` keeps its run there. AlphaZero.jl's figures are
+read off its published chart, after 15 to 30 hours on an RTX 2070. Pascal Pons' positions are in
 `PLAYOUT_TEST_DATA`, and bitbully scores their moves.
 """
 

@@ -72,7 +72,7 @@ def test_the_reference_has_every_public_name():
 @pytest.mark.parametrize("page", PAGES, ids=str)
 def test_commands_have_real_options_and_agents(page):
     text = (ROOT / page).read_text(encoding="utf-8")
-    for line in re.findall(r"^ *playout [a-z].*", text, re.MULTILINE):
+    for line in re.findall(r"^ *playout [a-z].*", re.sub(r"\[--.*]", "", text), re.MULTILINE):
         command, (_, *words) = typer.main.get_command(cli.app), shlex.split(line, comments=True)
         while hasattr(command, "commands"):
             command = command.commands[words.pop(0)]
@@ -104,6 +104,7 @@ def test_the_advisors_examples(tmp_path, monkeypatch):
     assert names_after_running("docs/advisor.md")["advice"].best.play.entity in (fireball, None)
 
     Path("decks").mkdir()
+    Path("my-deck.txt").rename("decks/mage.txt")
     install = Install(tmp_path, tmp_path / "settings")
     monkeypatch.setattr("playout.advisor.client.install.find_install", lambda: install)
     monkeypatch.setattr("playout.advisor.live.watch.Watcher.run", lambda self: None)

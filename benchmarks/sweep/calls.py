@@ -11,7 +11,7 @@ from playout import registry
 from playout.models import model
 
 PEERS = {"connect4": "connect_four", "chess": "chess", "hive": "hive(board_size=14)"}
-PEERS |= {"hearts": "hearts(pass_cards=false)", "2048": "2048"}
+PEERS |= {"hearts": "hearts", "2048": "2048"}
 SMALL, LARGE_SECONDS = 100, 0.3
 
 

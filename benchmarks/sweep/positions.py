@@ -10,7 +10,7 @@ LATE = {  # moves
     "connect4": 20,
     "chess": 60,
     "hive:variant=Base+MLP": 70,
-    "hearts:passing=false": 26,
+    "hearts": 36,
     "2048": 90,
     "tsp:cities=1000": 500,
 }

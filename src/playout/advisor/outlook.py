@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from playout.core.contract import OVER, Step, Values
 from playout.core.random import Rng, seeded
-from playout.core.record import allocate, i32
 from playout.core.state import Move, State
 from playout.games.hearthstone.rules.world import World
 
@@ -47,12 +46,10 @@ def risk_of_dying(state: State[World], line: Sequence[Move]) -> float:
 def _made(state: State[World], world: World, move: Move, rng: Rng) -> int | None:
     """Applies as much of the move as is legal in this world. Gives its `Step` if that is all."""
     game, step = state.game, 0
-    legal = allocate(i32, game.max_moves)
     for key in move:
         if game.kernels.to_move(world, game.tables) != state.to_move:
             return None
-        count = game.kernels.legal_moves(world, legal, game.tables)
-        if not any(legal[index] == key for index in range(count)):
+        if key not in game.legal_keys(world):
             return None
         step |= game.kernels.apply(world, key, rng, game.tables)
     return step

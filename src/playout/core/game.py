@@ -50,6 +50,7 @@ class Game(ABC, Generic[R]):
     share_nodes = False  # whether `mcts` gives identical positions one node by default
     judges_afterstates = False  # whether `heuristic` can judge a move before its chance has fallen
     judged_by_model = False  # whether a depth search by default takes the shipped model instead
+    reads_every_move = False  # whether `read_move` needs no list of their names, which is slower
     best = "mcts"  # the strongest measured agent
     is_interpreted = False  # whether its rules are plain Python, and not kernels
     check_bounds = False  # whether an index past the end of an `Array` raises, at some cost
@@ -147,6 +148,10 @@ class Game(ABC, Generic[R]):
         """In bytes. A game whose state ends in an array sized at load gives the full size."""
         return size_of(self.record)
 
+    @functools.cached_property
+    def is_sized_at_load(self) -> bool:
+        return self.state_size > size_of(self.record)
+
     @property
     def input_cells(self) -> int:
         """How many numbers `encode` fills in."""
@@ -154,7 +159,7 @@ class Game(ABC, Generic[R]):
 
     def blank(self) -> R:
         record: Any = self.record()
-        if self.state_size > size_of(record):
+        if self.is_sized_at_load:
             ctypes.resize(record, self.state_size)
             ctypes.memset(ctypes.byref(record), 0, self.state_size)  # the added bytes are not zeros
         return record  # type: ignore[no-any-return]
@@ -163,6 +168,11 @@ class Game(ABC, Generic[R]):
         twin = self.blank()
         self.kernels.copy(twin, record, self.tables)
         return twin
+
+    def legal_keys(self, record: R) -> list[int]:
+        """Of the next stage."""
+        keys = (ctypes.c_int32 * self.max_moves)()
+        return keys[: self.kernels.legal_moves(record, keys, self.tables)]
 
     def provides(self, kernel: str) -> bool:
         """Whether a kernel of the contract is the game's own, and not a default or absent."""

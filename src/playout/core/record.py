@@ -133,7 +133,7 @@ def size_of(record: Record | type[Record]) -> int:
 
 
 def clone(record: R) -> R:
-    return cast(R, cast(Any, type(record)).from_buffer_copy(record))
+    return type(record).from_buffer_copy(record)  # type: ignore[attr-defined, no-any-return]
 
 
 def reference(record: Record) -> Record:

@@ -10,7 +10,7 @@ from playout.core import svg
 from playout.core.contract import OVER, Step, Values
 from playout.core.errors import BadInput, IllegalMove, nearest
 from playout.core.random import Rng
-from playout.core.record import Record, allocate, clone, i32, size_of
+from playout.core.record import Record, clone
 
 if TYPE_CHECKING:
     from playout.core.game import Game
@@ -76,8 +76,11 @@ class State(Generic[R]):
     @functools.cached_property
     def moves(self) -> dict[str, Move]:
         """The legal moves by name."""
-        moves = [] if self.is_over else list(self._completions(self.record, ()))
-        return dict(zip(self.game.name_moves(self.record, moves), moves, strict=True))
+        game, record = self.game, self.record
+        if game.kernels.to_move(record, game.tables) == OVER:
+            return {}
+        moves = [*(self._completions(record, ()) if game.staged else zip(game.legal_keys(record)))]
+        return dict(zip(game.name_moves(record, moves), moves, strict=True))
 
     def after(self, move: str) -> State[R]:
         """The position after a move. Case and spacing do not matter where no doubt is left."""
@@ -87,7 +90,7 @@ class State(Generic[R]):
         """The legal move of that name. Raises `IllegalMove` if there is none."""
         if not isinstance(move, str):
             raise IllegalMove(f"a move is text, not {type(move).__name__}; see legal_moves()")
-        if move in self.moves:
+        if ("moves" in vars(self) or not self.game.reads_every_move) and move in self.moves:
             return self.moves[move]
         if self.is_over:
             raise IllegalMove(f"{move[:100]!r} cannot be played: the game is over")
@@ -105,7 +108,7 @@ class State(Generic[R]):
         state.previous, state.last_move = self, move
         vars(self).pop("moves", None)  # or a long game would keep every position's list
         # Records sized by the instance, one for each of its moves, would take quadratic memory.
-        if game.state_size > size_of(game.record) and self.previous and self.previous.previous:
+        if game.is_sized_at_load and self.previous and self.previous.previous:
             vars(self.previous).pop("record", None)
         return state
 
@@ -150,15 +153,12 @@ class State(Generic[R]):
 
     def _completions(self, record: R, begun: Move) -> Iterator[Move]:
         game = self.game
-        keys = allocate(i32, game.max_moves)
-        for index in range(game.kernels.legal_moves(record, keys, game.tables)):
-            move = (*begun, keys[index])
-            if game.staged:
-                staged = game.copy_of(record)
-                if game.kernels.apply(staged, keys[index], Rng(), game.tables) & Step.UNFINISHED:
-                    yield from self._completions(staged, move)
-                    continue
-            yield move
+        for key in game.legal_keys(record):
+            staged = game.copy_of(record)
+            if game.kernels.apply(staged, key, Rng(), game.tables) & Step.UNFINISHED.value:
+                yield from self._completions(staged, (*begun, key))
+            else:
+                yield (*begun, key)
 
     def __deepcopy__(self, memo: object) -> State[R]:
         return self  # it never changes

@@ -29,7 +29,7 @@ def test_the_drawing_shows_only_what_the_viewer_knows():
     game = load(target=100)
     for state in list(random_game(game, seed=1))[:130:7]:
         assert State(game, state.sampled(seeded(1)), seeded(1)).svg() == state.svg()
-        cards = ElementTree.fromstring(state.svg()).findall(".//{*}g/{*}rect[@fill='white']")
+        cards = ElementTree.fromstring(state.svg()).findall(".//{*}g/{*}rect[@stroke]")
         hand = state.record.hand
         on_table = hand.played % 4 or min(hand.played, 4)
         assert len(cards) == hand.held[state.to_move].bit_count() + on_table

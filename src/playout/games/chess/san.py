@@ -4,7 +4,6 @@ import functools
 import re
 
 from playout.core.errors import IllegalMove
-from playout.core.record import allocate, i32
 from playout.core.state import State
 from playout.games.chess.board import (
     Board,
@@ -82,8 +81,7 @@ def read_typed(state: State[Board], text: str) -> int:
 
 
 def _legal(state: State[Board]) -> list[int]:
-    game, keys = state.game, allocate(i32, state.game.max_moves)
-    return [keys[i] for i in range(game.kernels.legal_moves(state.record, keys, game.tables))]
+    return state.game.legal_keys(state.record)
 
 
 def _matching(state: State[Board], text: str) -> list[int] | None:

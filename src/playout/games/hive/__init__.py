@@ -34,6 +34,7 @@ class Hive(Game[Board]):
     repetition_window = 64
     input_shape, policy_size, symmetries = features.INPUT_SHAPE, features.POLICY_SIZE, SYMMETRIES
     extra_move_inputs = features.EXTRA_MOVE_INPUTS
+    reads_every_move = True
     best = "minimax:selective=true,reuse=true,margin=0.1"
 
     def __init__(

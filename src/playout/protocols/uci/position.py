@@ -4,7 +4,6 @@ from typing import Any
 
 from playout.core.errors import BadInput, IllegalMove
 from playout.core.game import Game
-from playout.core.record import allocate, i32
 from playout.core.state import Move, State
 
 
@@ -39,10 +38,8 @@ class Position:
 
 def possible_moves(state: State[Any]) -> dict[str, Move]:
     """`state.moves`, but also where a rule has drawn the game."""
-    game, keys = state.game, allocate(i32, state.game.max_moves)
-    count = game.kernels.legal_moves(state.record, keys, game.tables)
-    moves = [(keys[index],) for index in range(count)]
-    return dict(zip(game.name_moves(state.record, moves), moves, strict=True))
+    moves = [(key,) for key in state.game.legal_keys(state.record)]
+    return dict(zip(state.game.name_moves(state.record, moves), moves, strict=True))
 
 
 def moved_to(game: Game[Any], state: State[Any]) -> State[Any]:

@@ -80,14 +80,13 @@ def _continuation(search: DepthSearch) -> list[str]:
 def _remembered(search: DepthSearch, world: Record) -> Move:
     """The table's whole move, or none."""
     game, finding = search.game, Finding()
-    staged, keys = game.copy_of(world), search.space.workers[0].levels[0].moves
+    staged = game.copy_of(world)
     move: Move = ()
     tables = [table for table in (search.space.table, search.space.outgrown) if table.count]
     while len(move) < MAX_HEIGHT:
         if not any(look_up(table, _key(search, staged), finding) for table in tables):
             break
-        count = game.kernels.legal_moves(staged, keys, game.tables)
-        if finding.move not in (keys[index] for index in range(count)):
+        if finding.move not in game.legal_keys(staged):
             break
         move += (finding.move,)
         if not game.kernels.apply(staged, finding.move, Rng(), game.tables) & Step.UNFINISHED:

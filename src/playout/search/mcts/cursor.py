@@ -46,8 +46,7 @@ class Cursor:
 
     @functools.cached_property
     def legal_keys(self) -> list[int]:
-        game, keys = self.game, self.worker.moves
-        return [keys[i] for i in range(game.kernels.legal_moves(self.world, keys, game.tables))]
+        return self.game.legal_keys(self.world)
 
     @functools.cached_property
     def key(self) -> int:

@@ -3,12 +3,11 @@
 import itertools
 
 from playout.core.errors import BadInput, IllegalMove
-from playout.core.record import allocate, i32
 from playout.core.state import State
 from playout.games.hive.notation.moves import plain_move, read_move
 from playout.games.hive.notation.names import PLAYERS, name_variant, read_variant
 from playout.games.hive.notation.records import Transcript, transcribe
-from playout.games.hive.rules.board import MAX_MOVES, Board, is_beaten
+from playout.games.hive.rules.board import Board, is_beaten
 from playout.games.hive.rules.pieces import BLACK, WHITE
 
 _ENDINGS = ("Draw", "WhiteWins", "BlackWins")
@@ -42,12 +41,11 @@ def replay(state: State[Board], text: str) -> State[Board]:
 
 
 def find(state: State[Board], text: str, as_recorded: bool = False) -> int:
-    game, board, keys = state.game, state.record, allocate(i32, MAX_MOVES)
+    board = state.record
     if board.over:
         cause = "drawn by repetition, unless repetition=false" if _is_repeated(board) else "over"
         raise IllegalMove(f"the game is already {cause}")
-    count = game.kernels.legal_moves(board, keys, game.tables)
-    legal = {plain_move(board, keys[index]): keys[index] for index in range(count)}
+    legal = {plain_move(board, key): key for key in state.game.legal_keys(board)}
     return int(legal[read_move(board, text, list(legal), as_recorded)])
 
 
