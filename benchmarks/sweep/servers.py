@@ -9,6 +9,7 @@ import httpx
 import playout
 from benchmarks.sweep.positions import positions
 from benchmarks.sweep.timing import PLAYOUT, Timing, once, usual
+from playout.core import options
 
 DEPTH = 3
 
@@ -61,9 +62,10 @@ def http(everything):
     with started("serve", "--port", "0", "--no-browser") as ask:
         address = next(word for word in ask("", "://").split() if "://" in word)
         with httpx.Client(base_url=f"{address}api/", timeout=None) as api:
-            for _, name, _, state in everything:
+            for spec, name, _, state in everything:
                 game = state.game
                 table = {"game": game.name, "agents": ["human"] * game.players}
+                table["options"] = options.split(spec)[1]
                 table = api.post("tables", json=table | {"position": game.format(state)}).json()
                 path = f"tables/{table['id']}"
                 made = {"ply": table["ply"], "move": table["gestures"][-1]["move"]}

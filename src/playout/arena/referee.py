@@ -13,7 +13,7 @@ from playout.arena.outcomes import Forfeit, GameRecord, Offence, verdict
 from playout.arena.plan import Plan
 from playout.core.errors import BadInput, IllegalMove
 from playout.core.game import Game
-from playout.core.state import State
+from playout.core.state import Move, State
 
 T = TypeVar("T")
 
@@ -53,8 +53,8 @@ def play(game: Game[Any], plan: Plan, number: int, witness: Witness | None = Non
             entrant = plan.entrants[index]
             table.seat(entrant, plan.agent_seed(number, seat, entrant))
         while (mover := state.to_move) is not None and len(moves) < plan.move_limit:
-            name = table.move(mover, state)
-            state = state.play(state.moves[name])
+            move = table.move(mover, state)
+            (name,), state = game.name_moves(state.record, [move]), state.play(move)
             moves.append(name)
             witness.played(name)
     except _Forfeited as forfeited:
@@ -98,17 +98,15 @@ class _Table:
     def seat(self, entrant: Entrant, seed: int) -> None:
         self.agents.append(self.ask(len(self.agents), entrant.make, seed))
 
-    def move(self, seat: int, state: State[Any]) -> str:
-        legal = state.moves
+    def move(self, seat: int, state: State[Any]) -> Move:
+        legal = state.unnamed_moves()
         if not legal:
             raise BadInput(f"{self.game.name} has no legal move, though the game is not over")
         if len(legal) == 1:
-            return next(iter(legal))
+            return legal[0]
         chosen = self.ask(seat, lambda: self.agents[seat].choose(state))
-        if isinstance(chosen, tuple):
-            for name, move in legal.items():
-                if move == chosen:
-                    return name
+        if isinstance(chosen, tuple) and chosen in legal:
+            return legal[legal.index(chosen)]  # whose keys are plain integers
         reason = f"{reprlib.repr(chosen)} is not among the values of state.moves"
         raise _Forfeited(Forfeit(seat, "illegal move", reason))
 

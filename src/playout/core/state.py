@@ -76,11 +76,15 @@ class State(Generic[R]):
     @functools.cached_property
     def moves(self) -> dict[str, Move]:
         """The legal moves by name."""
+        moves = self.unnamed_moves()
+        return dict(zip(self.game.name_moves(self.record, moves), moves, strict=True))
+
+    def unnamed_moves(self) -> list[Move]:
+        """The values of `moves`, without the cost of their names."""
         game, record = self.game, self.record
         if game.kernels.to_move(record, game.tables) == OVER:
-            return {}
-        moves = [*(self._completions(record, ()) if game.staged else zip(game.legal_keys(record)))]
-        return dict(zip(game.name_moves(record, moves), moves, strict=True))
+            return []
+        return [*(self._completions(record, ()) if game.staged else zip(game.legal_keys(record)))]
 
     def after(self, move: str) -> State[R]:
         """The position after a move. Case and spacing do not matter where no doubt is left."""

@@ -1,6 +1,7 @@
 """The travelling salesman: one player, whose return is the tour's length, negated."""
 
 import functools
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, Literal, cast
@@ -34,6 +35,7 @@ class TravellingSalesman(Game[Route]):
     scored, measure = True, "length"
     input_shape, symmetries = features.INPUT_SHAPE, features.SYMMETRIES
     policy_size = features.POLICY_SIZE
+    reads_every_move = True
     best = "planner:selection=puct,policy=heuristic,exploration=0.5"
 
     def __init__(
@@ -89,8 +91,9 @@ class TravellingSalesman(Game[Route]):
     def read_move(self, state: State[Route], text: str) -> Move | None:
         """An edge either way round, its far city alone, or that city's name."""
         instance, focus, text = _game_of(state).instance, state.record.focus, text.strip()
-        cities = [c for c, name in enumerate(instance.names) if name.casefold() == text.casefold()]
-        if len(cities) != 1 or text.isdigit():
+        names = () if re.fullmatch(r"\d+(-\d+)?", text) else instance.names
+        cities = [c for c, name in enumerate(names) if name.casefold() == text.casefold()]
+        if len(cities) != 1:
             cities = notation.cities_of("".join(text.split()), len(instance))
         if len(cities) == 2 and focus not in cities:
             raise IllegalMove(f"the next edge is one of city {focus + 1}")

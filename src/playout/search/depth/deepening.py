@@ -59,7 +59,7 @@ class DepthSearch:
         self._aim, self._sweep, self._last = aim, compiled_sweep(), space.settings.depth
         seconds = math.inf if self._last and not budget.time else budget.seconds
         self._watch = Watch(self.game, seconds)
-        moves = dict.fromkeys(state.moves.values() if among is None else among)
+        moves = dict.fromkeys(state.unnamed_moves() if among is None else among)
         shuffled = sorted(moves, key=lambda _: next_word(rng))  # so the seed settles ties
         self.standings = [Standing(move, index) for index, move in enumerate(shuffled)]
         space.pose(state, shuffled, rng)

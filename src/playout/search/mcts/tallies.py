@@ -4,8 +4,11 @@ Each worker counts for itself, in a row for each edge of the root. A row's first
 playouts that stopped before there was a score.
 """
 
+import functools
+import itertools
+import operator
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from playout.core.kernel import kernel
 from playout.search.mcts.worker import Worker
@@ -28,15 +31,16 @@ class Chances(NamedTuple):
 def chances(workers: Sequence[Worker], tallies: Sequence[tuple[float, str]], edge: int) -> Chances:
     """For the root's edge at that index. The playouts that a cutoff spares are no fair sample."""
     width = len(tallies) + 1
-    cells = range(edge * width, (edge + 1) * width)
-    unscored, *counts = (sum(worker.tallies[cell] for worker in workers) for cell in cells)
+    rows = (cast(Any, worker.tallies)[edge * width : (edge + 1) * width] for worker in workers)
+    unscored, *counts = functools.reduce(lambda a, b: [*map(operator.add, a, b)], rows)
     if unscored or not (total := sum(counts)):
         return Chances()
     distribution: dict[float, float] = {}
     feats: dict[str, dict[float, float]] = {}
-    for (score, feat), count in sorted(zip(tallies, counts, strict=True)):
-        if count:
-            distribution[score] = distribution.get(score, 0) + count / total
-        if count and feat:
+    for (score, feat), count in sorted(
+        itertools.compress(zip(tallies, counts, strict=True), counts)
+    ):
+        distribution[score] = distribution.get(score, 0) + count / total
+        if feat:
             feats.setdefault(feat, {})[score] = count / total
     return Chances(distribution, feats)
