@@ -25,7 +25,7 @@ def timings():
     with tempfile.TemporaryDirectory() as folder:
         for spec, name, count, state in positions():
             (path := Path(folder, "position")).write_text(state.game.format(state), "utf-8")
-            yield timed(f"analyze {name}", "analyze", spec, path, *QUICK)
+            yield timed(f"analyze {name}", "analyze", spec, *[path] * bool(count), *QUICK)
             if count:
                 match = "match", spec, "random", "random", "--games", 1
                 yield timed(f"match {state.game.name}, 1 game", *match)

@@ -37,9 +37,8 @@ def chances(workers: Sequence[Worker], tallies: Sequence[tuple[float, str]], edg
         return Chances()
     distribution: dict[float, float] = {}
     feats: dict[str, dict[float, float]] = {}
-    for (score, feat), count in sorted(
-        itertools.compress(zip(tallies, counts, strict=True), counts)
-    ):
+    met = itertools.compress(zip(tallies, counts, strict=True), counts)
+    for (score, feat), count in sorted(met):
         distribution[score] = distribution.get(score, 0) + count / total
         if feat:
             feats.setdefault(feat, {})[score] = count / total
