@@ -40,11 +40,12 @@ class Parcel:
         """Those of these options that name a file, or a run."""
         values = (given[name] for name in given if any_option or name in FILE_OPTIONS)
         for text in (piece for value in values for piece in _texts(value)):
-            path = Path(text, FILE_NAME) if os.path.isdir(text) else Path(text)  # noqa: PTH112
-            if os.path.isfile(path := os.path.expanduser(path)):  # noqa: PTH111, PTH113
+            path = Path(os.path.expanduser(text))  # noqa: PTH111 - `Path` raises on other text
+            path = path / FILE_NAME if os.path.isdir(path) else path  # noqa: PTH112
+            if os.path.isfile(path):  # noqa: PTH113
                 folder = len(self._places)
-                self._places[text] = f"{folder}/{Path(path).name}"
-                for each in {Path(path), header_file(Path(path))}:
+                self._places[text] = f"{folder}/{path.name}"
+                for each in {path, header_file(path)}:
                     self._add(f"{folder}/{each.name}", each)
 
     @property

@@ -15,7 +15,6 @@ import cloudpickle
 import numpy as np
 import ray
 
-import playout
 from playout.core.errors import BadInput
 
 T = TypeVar("T")
@@ -96,7 +95,7 @@ class Tasks(Generic[T]):
 @functools.cache
 def stamp() -> str:
     """The version, and a digest of the code and its data. Line endings do not count."""
-    digest, root = hashlib.blake2b(digest_size=4), Path(playout.__file__).parent
+    digest, root = hashlib.blake2b(digest_size=4), Path(__file__).parents[1]
     for path in sorted(root.rglob("*"), key=Path.as_posix):
         if path.suffix in (".py", ".toml", ".json", ".txt", ".npz"):
             digest.update(path.read_bytes().replace(b"\r\n", b"\n"))

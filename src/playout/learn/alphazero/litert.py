@@ -29,7 +29,7 @@ def converted(model: Model, inputs: NDArray[np.float32]) -> Model:
     misses = [
         np.abs(each - policy).mean() if each.shape == policy.shape else np.inf for each in found
     ]
-    arrays = {"graph": np.frombuffer(content, np.uint8), "policy_at": np.argmin(misses)[None]}
+    arrays = {"graph": np.frombuffer(content, np.uint8), "policy_at": np.array([np.argmin(misses)])}
     return Model(model.header.model_copy(update={"kind": "litert"}), arrays)
 
 
