@@ -19,12 +19,7 @@ from benchmarks.table import Figure, show_parts
 ALPHAZERO_JL = {"L3_R1": 0, "L2_R1": 0, "L1_R1": 0, "L1_R2": 2.1, "L2_R2": 2.8, "L1_R3": 7.5}
 GAMES = {"connect4": 400, "hearts": 2000, "hive": 400, "chess": 400, "tsp": 50}
 TSP_MINUTES = 3
-RIVALS = {  # the best agents that were found with each model, and without
-    "connect4": (
-        "alphazero:solver=true,reuse=true",
-        "mcts:policy=heuristic,solver=true,reuse=true",
-    ),
-}
+NO_NETWORK = "mcts:policy=heuristic,solver=true,reuse=true"  # the best of Connect Four
 
 
 @functools.cache
@@ -53,7 +48,7 @@ def pons(model=None):
 
 
 def duel(game, *agents, **budget):
-    result = playout.match(game, *agents, games=GAMES[game], seed=1, **budget)
+    result = playout.match(game, *agents, **{"games": GAMES[game], "seed": 1} | budget)
     assert not result.forfeits, result
     (own, theirs), (low, high) = result.agents, result.agents[0].interval
     label = f"{game}: {result.measure or 'wins'} ({low:.4g} to {high:.4g})"
@@ -71,8 +66,12 @@ def tsp(kept=None):
 
 
 def equal_time():
-    for game, agents in RIVALS.items():
-        yield duel(game, *agents, time="20ms")
+    """Where the model loses heavily, a few games show it."""
+    yield duel("connect4", "best", NO_NETWORK, time="20ms")
+    yield duel("hearts", "alphazero", "best", time="20ms", games=300, seed=7)
+    for game in ("hive", "chess"):
+        for agent in ("alphazero:solver=true,reuse=true", "best:model=shipped"):
+            yield duel(game, agent, "best", time="20ms", games=20, seed=7)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ class ConnectFour(Game[Board]):
     input_shape, symmetries = features.INPUT_SHAPE, features.SYMMETRIES
     extra_inputs, max_inputs = features.EXTRA_INPUTS, features.MAX_INPUTS
     cell_images = features.CELL_IMAGES
-    best = "mcts:policy=heuristic,solver=true,reuse=true"
+    best = "alphazero:solver=true,reuse=true"
 
     def read(self, text: str, rng: Rng) -> State[Board]:
         return notation.replay(self.opening(rng), text)
