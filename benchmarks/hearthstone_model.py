@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 import playout
-from benchmarks.strength import score
+from benchmarks.strength import NO_NETWORK, score
 from benchmarks.table import Figure, show_parts
 from playout.core.contract import Values
 from playout.core.machine import cores
@@ -20,7 +20,6 @@ from playout.games.hearthstone import Hearthstone
 from playout.models.model import shipped_model
 
 DECKS = {"Classic": "hearthstone", "Standard": "hearthstone:format=standard"}
-NO_NETWORK = "mcts:selection=puct,exploration=0.75,policy=heuristic,cutoff=8,solver=true,reuse=true"
 MISSILES, SEEDS = "Arcane Missiles", 100
 GAMES, SIMULATIONS = 1400, 200  # of the fresh games
 TURNS = ((1, 4), (5, 8), (9, 12), (13, 16), (17, 20), (21, 99))  # of either player
@@ -28,9 +27,9 @@ RATED, LOW, HIGH = 1000, 0.65, 0.75
 
 
 def strength():
+    rival = NO_NETWORK["hearthstone"]
     for name, game in DECKS.items():
-        yield score(f"{name}, against mcts", game, "best", "mcts", 75)
-        yield score(f"{name}, against the best with no network", game, "best", NO_NETWORK, 55)
+        yield score(f"{name}, against the best with no network", game, "best", rival, 55)
 
 
 def playouts():

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import playout
+from benchmarks.strength import NO_NETWORK
 
 SEED = 1
 MATCHES = {"connect4": (400, "5ms"), "hearthstone": (300, "5ms")}  # games, and time for a move
@@ -35,7 +36,7 @@ METHODS = {
     "mcts:playouts=4": BOTH,
     "mcts:cutoff=8": BOTH,
     "minimax": BOTH,
-    "best": BOTH,
+    **{spec: (game,) for game, spec in NO_NETWORK.items()},
 }
 
 

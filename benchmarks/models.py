@@ -14,12 +14,12 @@ import numpy as np
 
 import playout
 from benchmarks.learning import trained
+from benchmarks.strength import NO_NETWORK
 from benchmarks.table import Figure, show_parts
 
 ALPHAZERO_JL = {"L3_R1": 0, "L2_R1": 0, "L1_R1": 0, "L1_R2": 2.1, "L2_R2": 2.8, "L1_R3": 7.5}
 GAMES = {"connect4": 400, "hearts": 2000, "hive": 400, "chess": 400, "tsp": 50}
 TSP_MINUTES = 3
-NO_NETWORK = "mcts:policy=heuristic,solver=true,reuse=true"  # the best of Connect Four
 
 
 @functools.cache
@@ -67,7 +67,7 @@ def tsp(kept=None):
 
 def equal_time():
     """Where the model loses heavily, a few games show it."""
-    yield duel("connect4", "best", NO_NETWORK, time="20ms")
+    yield duel("connect4", "best", NO_NETWORK["connect4"], time="20ms")
     yield duel("hearts", "alphazero", "best", time="20ms", games=300, seed=7)
     for game in ("hive", "chess"):
         for agent in ("alphazero:solver=true,reuse=true", "best:model=shipped"):

@@ -10,6 +10,11 @@ from benchmarks.speed import EXPLORATION
 from benchmarks.table import Figure, show
 
 GAMES, TIME, SEED = 400, "20ms", 1
+GUIDED = "mcts:policy=heuristic,solver=true,reuse=true"
+NO_NETWORK = {  # the best agents without one
+    "connect4": GUIDED,
+    "hearthstone": f"{GUIDED},selection=puct,exploration=0.75,cutoff=8",
+}
 
 
 class OpenSpielMcts(playout.Agent):
@@ -45,7 +50,7 @@ def score(name, game, agent, opponent, least):
 def figures():
     yield score("Connect Four against OpenSpiel", "connect4", "best", OpenSpielMcts, 80)
     yield score("Hearthstone against random", "hearthstone", "best", "random", 97)
-    yield score("Hearthstone against mcts", "hearthstone", "best", "mcts", 65)
+    yield score("Hearthstone against mcts", "hearthstone", "best", "mcts", 75)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import statistics
 import sys
 
 import playout
-from benchmarks.strength import score
+from benchmarks.strength import NO_NETWORK, score
 from benchmarks.table import Figure, show
 
 ROUNDS = 5
@@ -33,8 +33,8 @@ def speeds():
 
 
 def matches():
-    for name in LEAST:
-        yield score(f"{name}, two against one", name, "best:threads=2", "best:threads=1", 50)
+    for name, spec in NO_NETWORK.items():
+        yield score(f"{name}, two against one", name, f"{spec},threads=2", spec, 50)
 
 
 if __name__ == "__main__":

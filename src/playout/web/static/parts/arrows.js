@@ -17,7 +17,8 @@ export function arrows(svg, steps) {
     else shafts.push(s("rect.ring", { ...from.box, rx: 8 }));
     if (steps.length === 1) return;
     const at = spots.length > 1 ? tail(from, to) : { x: Math.max(from.box.x, BADGE), y: from.y };
-    while (taken.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 2 * BADGE)) at.y += BADGE;
+    const axis = spots.length > 1 ? "x" : "y"; // along the edge that it is on
+    while (taken.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 2 * BADGE)) at[axis] += 2;
     taken.push(at);
     const number = s("text", { ...at, dy: "0.35em" }, index + 1);
     badges.push(s("circle", { cx: at.x, cy: at.y, r: BADGE }), number);
@@ -37,7 +38,7 @@ function tail(from, to) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const toEdge = Math.min(from.box.width / 2 / Math.abs(dx), from.box.height / 2 / Math.abs(dy));
   const isSmall = from.box.width < SMALL;
-  const share = isSmall ? 0 : Math.min(0.8 * toEdge, 0.3);
+  const share = Math.min(isSmall ? 0.5 * toEdge : toEdge, isSmall ? 0.15 : 0.4);
   return { x: from.x + dx * share, y: from.y + dy * share };
 }
 
