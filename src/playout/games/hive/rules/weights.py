@@ -81,10 +81,8 @@ class Weights(Record):
 
 
 def shipped() -> Weights:
-    stored, weights = (
-        json.loads(resources.files(__package__).joinpath(FILE).read_bytes()),
-        Weights(),
-    )
+    stored = json.loads(resources.files(__package__).joinpath(FILE).read_bytes())
+    weights = Weights()
     for group, kind in fields_of(Weights).items():
         for name in fields_of(kind):
             getattr(getattr(weights, group), name)[:] = stored[group][name]
