@@ -38,9 +38,7 @@ def playouts():
 
     network, q = with_playouts("network"), with_playouts("q")
     yield score("Playouts by the policy against by Q", "hearthstone", network, q, None)
-    for policy in ("network", "q", "heuristic"):
-        agent = with_playouts(policy)
-        yield score(f"Playouts by {policy} against none", "hearthstone", agent, "best", None)
+    yield score("Playouts by the policy against none", "hearthstone", network, "best", None)
 
 
 def missiles():

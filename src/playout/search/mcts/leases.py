@@ -22,7 +22,7 @@ def grant(worker: Worker, visit: Visit) -> None:
     method = worker.method
     is_steady = not method.hiding or visit.player == worker.searcher
     is_numbered = method.paired and worker.depth == 1  # each visit needs a number of its own
-    if is_steady and not (is_numbered or method.guided) and method.selection != Selection.GUMBEL:
+    if is_steady and not (is_numbered or method.batched) and method.selection != Selection.GUMBEL:
         visit.lease.left = min(visit.earlier // VISITS_A_SIMULATION, LONGEST)
         visit.lease.key = worker.tree[0].nodes[visit.node].key
 

@@ -67,7 +67,7 @@ class Mcts:
         if settings.policy in ("network", "q") and (self._batch or not sessions):
             raise BadInput(f"policy={settings.policy} needs `alphazero` with a sparse network")
         count = self._batch or len(sessions) or settings.workers
-        method.shared = count > 1
+        method.shared, method.batched = count > 1, self._batch > 0
         self.tree = tree.new_tree(
             min(budget.bytes, self._enough_memory()),
             generations=1 if budget.fills_memory else 2,

@@ -31,10 +31,11 @@ def simulate(worker: Worker, count: int) -> int:
         bare.plain, bare.playouts = True, 1
         return simulate_by(worker, bare, count)
     if worker.method.guided:
-        return simulate_guided(worker, count)
-    if worker.low > worker.high:
-        find_range(worker)
-    done = simulate_by(worker, worker.method, count)
+        done = simulate_guided(worker, count)
+    else:
+        if worker.low > worker.high:
+            find_range(worker)
+        done = simulate_by(worker, worker.method, count)
     if worker.method.shared:
         leases.end_all(worker)
     return done
@@ -164,8 +165,8 @@ def descend(worker: Worker, method: Method) -> bool:
         node = arrive(worker, method, node, in_first_move, may_add)
         if node == NO_NODE:
             return False
-        if method.guided and guidance.must_halt(worker, node):
-            worker.halt.in_first_move = in_first_move
+        if method.guided and not visit.leased and guidance.must_halt(worker, node):
+            worker.halt.in_first_move, visit.lease.left = in_first_move, 0
             guidance.pose_at(worker, node)
             return False
         if method.shared and visit.leased:

@@ -62,7 +62,8 @@ class Method(Record):
     """The settings, as they apply to one game."""
 
     bare: bool  # `plain`, in a tree, on one thread, with one playout and no other option
-    shared: bool  # between threads
+    shared: bool  # between threads, or the simulations of a batch
+    batched: bool
     selection: i8
     plain: bool  # UCT among all of a node's edges, with nothing added
     exploration: f64
