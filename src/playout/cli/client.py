@@ -65,7 +65,7 @@ def watch(
     seed: Seed = None,
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:
-    """Advise live against the computer, and review each game against a person when it ends."""
+    """Advise live against the computer. A game against a person is reviewed when it ends."""
     from playout.advisor.client.locate import logs_in
     from playout.advisor.decks.sources import DeckSources
     from playout.advisor.live import report

@@ -19,7 +19,7 @@ def engine(
     memory: Memory = None,
     seed: Seed = None,
 ) -> None:
-    """Be the engine of another program: UCI for chess, UHP for Hive."""
+    """Be another program's engine: UCI for chess, UHP for Hive."""
     from playout import registry
     from playout.core.options import split
     from playout.protocols.console import Console, exit_once_unheard

@@ -19,7 +19,7 @@ from playout.cli.arguments import (
     print_json,
 )
 
-app = typer.Typer(help="Advice from the client's log, and the cards that are modelled.")
+app = typer.Typer(help="Advice from the client's log, and the modelled cards.")
 app.command()(client.setup)
 app.command()(client.watch)
 
@@ -51,7 +51,7 @@ def advise(
     seed: Seed = None,
     json: Json = False,
 ) -> None:
-    """Find the best line at the last decision in a log, or at the start of an earlier turn."""
+    """Find the best line at a log's last decision. `--turn` picks an earlier one."""
     from playout.advisor import read_situation, report
 
     player = arguments.agent_from(
@@ -111,7 +111,7 @@ def review(
 def verify(
     logs: Annotated[list[Path], typer.Argument(metavar="LOG...")], json: Json = False
 ) -> None:
-    """Hold the engine against the client's options, and against what each side's moves did."""
+    """Check the engine against a log. It compares the options, and what each move did."""
     from playout.advisor.verify import report, verify_logs
 
     found = verify_logs(logs)

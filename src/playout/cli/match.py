@@ -57,7 +57,7 @@ def match(
     cluster: Cluster = None,
     json: Json = False,
 ) -> None:
-    """Play agents against each other, with seats rotated; scores and Elo with intervals."""
+    """Play agents against each other. Seats rotate, and scores and Elo come with intervals."""
     from playout.arena import runner
 
     decks = [given for given in (deck, opponent_deck) if given is not None]

@@ -29,7 +29,7 @@ def serve(
     opponent_deck: OpponentDeck = None,
     decks: Decks = None,
 ) -> None:
-    """Open the browser app: play, advisor, review, analysis and training."""
+    """Open the browser app. It has play, advisor, review, analysis and training."""
     from playout import registry
     from playout.advisor.decks.sources import DeckSources
     from playout.web import server

@@ -82,7 +82,7 @@ def selfplay(
     seed: Seed = None,
     json: Json = False,
 ) -> None:
-    """Save a model's games against itself, for `train --set buffer.data=...`."""
+    """Save a model's games against itself. `train --set buffer.data=...` learns from them."""
     from playout.learn.alphazero.export import export_games
 
     given = _changes(settings, changes, None)
@@ -104,7 +104,7 @@ def quantize(
     seed: Seed = None,
     json: Json = False,
 ) -> None:
-    """Make an int8 copy of an ONNX model, if it is as strong; for LiteRT, name a .tflite file."""
+    """Make an int8 copy of an ONNX model, if it is as strong. For LiteRT, name a .tflite file."""
     from playout.learn.alphazero.quantize import quantize
 
     result = quantize(game, model, Path(out), games, simulations, seed, progress=True)

@@ -1,5 +1,6 @@
 """The runtimes of batched networks: ONNX Runtime, and LiteRT."""
 
+import ctypes
 import threading
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -58,6 +59,8 @@ def litert_forward(
     from ai_edge_litert import interpreter
 
     try:
+        if delegate:
+            ctypes.CDLL(delegate)  # LiteRT's own failure to open it leaves a stray traceback
         delegates = [interpreter.load_delegate(delegate)] if delegate else []
     except (OSError, ValueError, AttributeError) as error:
         raise BadInput(f"cannot load the delegate {delegate}: {error}") from None

@@ -76,7 +76,7 @@ def test_what_cannot_be_searched_gets_one_line(name, words, capfd):
 
 def test_without_openspiel_the_message_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyspiel", None)
-    assert "pip install open_spiel" in refusal("analyze", "openspiel:chess")
+    assert "playout[openspiel]" in refusal("analyze", "openspiel:chess")
 
 
 def test_a_person_sees_the_cards_that_others_play_and_not_those_that_they_pass():

@@ -15,6 +15,7 @@ from typing import Any, Self
 
 from playout.core import options
 from playout.core.errors import BadInput, unknown
+from playout.core.extras import require_extra
 from playout.core.state import Move
 from playout.games.custom.handles import Handle
 from playout.games.custom.python import PythonGame
@@ -136,10 +137,9 @@ class OpenSpielGame(PythonGame):
 
 def load_openspiel(spec: str, given: Mapping[str, Any]) -> OpenSpielGame:
     """`spec` is a name, or a name with parameters as OpenSpiel writes it: `pig(players=3)`."""
-    try:
-        import pyspiel
-    except ModuleNotFoundError:
-        raise BadInput("OpenSpiel is not installed; run `pip install open_spiel`") from None
+    require_extra("openspiel", "pyspiel")
+    import pyspiel
+
     try:
         with _silenced():
             game = _load(pyspiel, spec, given)
