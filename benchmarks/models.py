@@ -44,7 +44,8 @@ def pons(model=None):
             positions = lines.split()[::2]
             errors = [agent.analyze(game.parse(p)).best not in sound_moves(p) for p in positions]
             label = f"{name}, solver {'on' if solves else 'off'}: % worse moves"
-            yield Figure(label, 100 * np.mean(errors), peer, most=peer or None, style=".1f")
+            percent = 100 * sum(errors) / len(errors)
+            yield Figure(label, percent, peer, most=peer or None, style=".1f")
 
 
 def duel(game, *agents, **budget):
