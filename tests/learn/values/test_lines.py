@@ -5,7 +5,7 @@ import torch
 import playout
 from playout.learn.learner import Round
 from playout.learn.settings import named_preset, preset
-from playout.learn.values.lines import MOVE_WORTH, LineLearner
+from playout.learn.values.lines import GAMES_A_SEARCHED, MOVE_WORTH, LineLearner
 from tests.cli.command import refusal, result
 from tests.games.twenty48.boards import GAME, board, random_boards
 from tests.learn.kit import judged
@@ -53,7 +53,8 @@ def test_refining_ends_the_run_after_its_games(tmp_path):
     changes = SMALL | {"values": {"refine_after": 30, "refine_games": 3}}
     for _ in ("first", "again"):
         run = playout.train("2048", tmp_path, time="5m", settings=changes, preset="lines-refined")
-        assert [figures["selfplay/games"] for figures in run.history] == [30, 33]
+        first, *_, last = (figures["selfplay/games"] for figures in run.history)
+        assert (first, last) == (30, 30 + 3 * GAMES_A_SEARCHED)
     shown = result("analyze", "2048", "--agent", f"expectimax:depth=2,model={tmp_path}")
     assert shown["value_kind"] == "rating"
 

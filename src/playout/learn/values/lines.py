@@ -35,6 +35,7 @@ from playout.models.reader import Scale, raise_failures
 from playout.models.signature import Signature
 
 LEAST_GAMES = 20  # an iteration
+GAMES_A_SEARCHED = 10  # in refining: searched games alone lack the blunders, which it would forget
 MOVE_WORTH = 2**-15  # as a share of the range of returns; enough that the score only breaks ties
 
 Digits = NDArray[np.uint8]  # [position, cell], as in `models.tuples`
@@ -105,9 +106,15 @@ class LineLearner:
         return values.refine_games > 0 and self._games >= values.refine_after
 
     @property
-    def is_finished(self) -> bool:
+    def _games_left(self) -> float:
+        """Until the refining starts, or else ends."""
         values = self._settings.values
-        return self._is_refining and self._games >= values.refine_after + values.refine_games
+        refining = GAMES_A_SEARCHED * values.refine_games * self._is_refining
+        return values.refine_after + refining - self._games if values.refine_games else math.inf
+
+    @property
+    def is_finished(self) -> bool:
+        return self._games_left <= 0
 
     def iterate(self, round_: Round) -> Figures:
         games, returns = [], []
@@ -128,9 +135,7 @@ class LineLearner:
     def _play(self, round_: Round) -> Iterator[tuple[Digits, float]]:
         """No iteration goes past the start or the end of the refining."""
         game, settings, values = self._game, self._settings, self._settings.values
-        model, most = self.model(), math.inf
-        if values.refine_games:
-            most = values.refine_after + values.refine_games * self._is_refining - self._games
+        model, most = self.model(), self._games_left
         is_random = values.play == "random" or not self._fitter.steps
         played = episode.new_episode(
             game,
@@ -143,7 +148,10 @@ class LineLearner:
         while count < most and (moves < settings.selfplay.positions or count < LEAST_GAMES):
             if round_.is_over():
                 return
-            self._search(played, model) if self._is_refining else _program()[episode.play](played)
+            if self._is_refining and (most - count) % GAMES_A_SEARCHED == 0:
+                self._search(played, model)
+            else:
+                _program()[episode.play](played)
             raise_failures(game, sparse.program())
             indices = array_over(played.indices, np.int32, played.length, played.tuples.lookups)
             count, moves = count + 1, moves + max(played.length, 1)
