@@ -73,6 +73,7 @@ def split(spec: str) -> tuple[str, dict[str, str]]:
     return name.strip(), options
 
 
+@functools.cache
 def parameters(maker: Callable[..., Any]) -> Mapping[str, inspect.Parameter]:
     options: dict[str, inspect.Parameter] = {}
     for name, parameter in _declared(maker).items():

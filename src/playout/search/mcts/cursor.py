@@ -1,9 +1,10 @@
 """Walking the tree from Python."""
 
 import functools
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from playout.core.contract import Step
 from playout.core.game import Game
 from playout.core.program import Program
 from playout.core.record import Record, clone
@@ -29,7 +30,7 @@ def address(kernel: Any) -> int:
     return _program().address(kernel)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Cursor:
     """A world, and its place in the tree: in one for each salt, if there are determinizations."""
 
@@ -40,9 +41,9 @@ class Cursor:
     trail: Trail
     step: int = 0  # what the last stage reported
 
-    @functools.cached_property
-    def player(self) -> int:
-        return int(self.game.kernels.to_move(self.world, self.game.tables))
+    def __post_init__(self) -> None:
+        self.player: int = self.game.kernels.to_move(self.world, self.game.tables)
+        self.is_within_move = self.game.staged and bool(self.step & Step.UNFINISHED)
 
     @functools.cached_property
     def legal_keys(self) -> list[int]:
@@ -53,26 +54,24 @@ class Cursor:
         return int(compiled(nodes.node_key)(self.worker, self.world, self.trail, self.player))
 
     def nodes(self, add: bool = False) -> list[int]:
-        locate = compiled(nodes.locate)
-        found = (locate(self.worker, self.world, self.key ^ salt, add) for salt in self.salts)
-        return [node for node in found if node != NO_NODE]
+        locate, worker, world, key = compiled(nodes.locate), self.worker, self.world, self.key
+        return [
+            n for salt in self.salts if (n := locate(worker, world, key ^ salt, add)) != NO_NODE
+        ]
 
     def edges(self) -> dict[int, Edge]:
         """By move. Those of the determinizations are summed."""
         edges: dict[int, Edge] = {}
         for node in self.nodes():
             for edge in tree.edges_of(self.worker.tree[0], node):
-                edges[edge.move] = _pooled(edges[edge.move], edge) if edge.move in edges else edge
+                if (first := edges.setdefault(edge.move, edge)) is not edge:
+                    edges[edge.move] = _pooled(first, edge)
         return edges
 
     def after(self, key: int) -> "Cursor":
-        game, world, trail = (
-            self.game,
-            self.game.copy_of(self.world),
-            self.trail_after(key),
-        )
+        game, world, trail = self.game, self.game.copy_of(self.world), self.trail_after(key)
         step = game.kernels.apply(world, key, self.worker.rng, game.tables)
-        return replace(self, world=world, trail=trail, step=step)
+        return Cursor(game, self.worker, self.salts, world, trail, step)
 
     def trail_after(self, key: int) -> Trail:
         trail = clone(self.trail)

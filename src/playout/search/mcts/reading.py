@@ -1,10 +1,11 @@
 """Reads whole moves and the expected line out of a tree whose edges may be stages of moves."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
-from playout.core.contract import OVER, Step
+from playout.core.contract import OVER
 from playout.core.state import Move
 from playout.search.analysis import Analysis, Candidate
 from playout.search.mcts.cursor import Cursor
@@ -26,7 +27,7 @@ class Found(NamedTuple):
 
 
 def analysis_of(search: Mcts) -> Analysis:
-    best, root = best_move(search), search.cursor()
+    best = best_move(search, root := search.cursor())
 
     def rank(found: Found) -> tuple[object, ...]:
         is_lost = bool(found.proof) and found.value <= root.worker.losing
@@ -39,14 +40,14 @@ def analysis_of(search: Mcts) -> Analysis:
         Candidate(name, each.visits, each.value, bool(each.proof), *chances[each.move])
         for name, each in zip(names, found, strict=True)
     ]
-    line = [names[0], *_line_after(search, best)]
+    line = [names[0], *_line_after(search, root, best)]
     used = bytes_used(search.tree)
     return Analysis(moves, line, search.simulations, search.seconds, used, search.interrupted)
 
 
-def best_move(search: Mcts) -> Move:
+def best_move(search: Mcts, root: Cursor | None = None) -> Move:
     """The best at each stage, so that a card with many targets is not at a disadvantage."""
-    cursor, halving = search.cursor(), search.halving
+    cursor, halving = root or search.cursor(), search.halving
     survivor = None
     if halving.count:
         survivor = search.tree.edges[cursor.nodes()[0] + halving.candidates[0].offset]
@@ -67,20 +68,20 @@ def _best_from(cursor: Cursor, least: int, favourite: Edge | None = None) -> Mov
         if not cursor.game.staged:
             return move
         cursor = cursor.after(move[-1])
-        if not cursor.step & Step.UNFINISHED:
+        if not cursor.is_within_move:
             return move
 
 
 def _best_edge(cursor: Cursor, favourite: Edge | None) -> Edge | None:
     """The favourite or else the most visited, unless a proved move is worth as much."""
-    edges, proved = cursor.edges(), None
-    legal = [edges[key] for key in cursor.legal_keys if key in edges]
-    for edge in filter(is_proved, legal):
-        if not proved or is_preferable(edge, proved, cursor.worker.even):
+    edges, proved, unproved = cursor.edges(), None, []
+    for edge in [edges[key] for key in cursor.legal_keys if key in edges]:
+        if not edge.proof:
+            unproved.append(edge)
+        elif is_proved(edge) and (not proved or is_preferable(edge, proved, cursor.worker.even)):
             proved = edge
     if not favourite or favourite.proof:
-        unproved = (edge for edge in legal if not edge.proof)
-        favourite = max(unproved, key=lambda edge: (edge.visits, edge.mean), default=None)
+        favourite = max(unproved, key=attrgetter("visits", "mean"), default=None)
     if not (proved and favourite):
         return proved or favourite
     value = favourite.mean if favourite.visits else cursor.worker.even
@@ -104,33 +105,39 @@ def whole_moves(cursor: Cursor, begun: Found | None = None) -> Iterator[Found]:
             found = Found(move, edge.visits, edge.mean, edge.proof)
         else:
             found = begun._replace(move=move) if len(keys) == 1 else Found(move, 0, value)
-        if cursor.game.staged and (further := cursor.after(key)).step & Step.UNFINISHED:
+        if cursor.game.staged and (further := cursor.after(key)).is_within_move:
             yield from whole_moves(further, found)
         else:
             yield found
 
 
-def _line_after(search: Mcts, first: Move) -> Iterator[str]:
+def _line_after(search: Mcts, root: Cursor, first: Move) -> Iterator[str]:
     """It goes on while one move is legal in every sampled world and the best in half of them.
 
     Where cards are hidden, it ends with the searcher's turn.
     """
     game, searcher = search.game, search.state.to_move
     worlds = LINE_WORLDS if game.hidden or search.met_chance else 1
-    cursors = all_after([search.cursor() for _ in range(worlds)], first)
+    cursors = all_after([root, *(search.cursor() for _ in range(worlds - 1))], first)
     for _ in range(MAX_LINE):
         players = {cursor.player for cursor in cursors}
         if len(players) != 1 or OVER in players or (game.hidden and players != {searcher}):
             return
         views = {cursor.key: cursor for cursor in cursors}
-        best = {view: _best_from(cursor, MIN_LINE_VISITS) for view, cursor in views.items()}
-        move, support = Counter(best[cursor.key] for cursor in cursors).most_common(1)[0]
-        if move is None or 2 * support < worlds or not (cursors := all_after(cursors, move)):
+        move = _agreed(cursors, views) if worlds > 1 else _best_from(cursors[0], MIN_LINE_VISITS)
+        if move is None or not (cursors := all_after(cursors, move)):
             return
         names = {game.name_moves(cursor.world, [move])[0] for cursor in views.values()}
         if len(names) > 1:
             return
         yield names.pop()
+
+
+def _agreed(cursors: Sequence[Cursor], views: dict[int, Cursor]) -> Move | None:
+    best = {view: _best_from(cursor, MIN_LINE_VISITS) for view, cursor in views.items()}
+    votes = [best[cursor.key] for cursor in cursors]
+    move = max(votes, key=votes.count)
+    return move if 2 * votes.count(move) >= len(votes) else None
 
 
 def all_after(cursors: Sequence[Cursor], move: Move) -> list[Cursor]:
@@ -139,6 +146,6 @@ def all_after(cursors: Sequence[Cursor], move: Move) -> list[Cursor]:
         if not all(key in cursor.legal_keys for cursor in cursors):
             return []
         cursors = [cursor.after(key) for cursor in cursors]
-        if any(bool(cursor.step & Step.UNFINISHED) != (stage < len(move)) for cursor in cursors):
+        if any(cursor.is_within_move != (stage < len(move)) for cursor in cursors):
             return []
     return list(cursors)

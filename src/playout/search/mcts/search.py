@@ -5,7 +5,6 @@ import math
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from playout.core.contract import Step
 from playout.core.errors import BadInput
 from playout.core.game import Game
 from playout.core.interrupts import deferred_interrupt
@@ -45,6 +44,7 @@ from playout.search.mcts.worker import (
 )
 
 AMPLE_BYTES_A_CELL = 256
+SEARCHES_KEPT = 8  # for which a reused tree has room
 VISITS_A_LEAF = 4  # that a tree needs for each leaf of a batch, lest virtual loss mislead it
 
 
@@ -206,9 +206,10 @@ class Mcts:
         simulations, settings = self._budget.simulations, self._settings
         if settings.flat and not (self.game.staged or self._method.splits_chance):
             simulations = 0
-        if simulations is None or settings.reuse:
+        if simulations is None:
             return self._budget.bytes
-        nodes = simulations + settings.determinizations * MAX_STAGES
+        nodes = simulations * (SEARCHES_KEPT if settings.reuse else 1)
+        nodes += settings.determinizations * MAX_STAGES
         return nodes * (self.game.max_moves + 1) * AMPLE_BYTES_A_CELL
 
     def _move_to_gpu(self, worker: Worker) -> GpuPlayouts:
@@ -316,7 +317,7 @@ class Mcts:
                 if edge.move not in cursor.legal_keys:
                     continue
                 further = cursor.after(edge.move)
-                if further.step & Step.UNFINISHED and not self._keep_proofs(further):
+                if further.is_within_move and not self._keep_proofs(further):
                     edge.proof, self.tree.nodes[node].proof, whole = 0, Proof.SOME, False
         return whole
 
@@ -326,5 +327,5 @@ class Mcts:
             for edge in tree.edges_of(self.tree, node):
                 edge.proof = edge.proof if edge.move in allowed else BANNED
         for key in allowed if self.game.staged else ():
-            if (further := cursor.after(key)).step & Step.UNFINISHED:
+            if (further := cursor.after(key)).is_within_move:
                 self._ban_all_but([move[1:] for move in moves if move[0] == key], further)

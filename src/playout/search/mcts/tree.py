@@ -131,7 +131,8 @@ def bytes_used(tree: Tree) -> int:
 
 
 def edges_of(tree: Tree, node: int) -> Iterator[Edge]:
-    return (tree.edges[node + 1 + index] for index in range(tree.nodes[node].edge_count))
+    cells = range(node + 1, node + 1 + tree.nodes[node].edge_count)
+    return map(tree.edges.__getitem__, cells)
 
 
 @kernel
