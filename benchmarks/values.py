@@ -1,6 +1,6 @@
 """Value learning on 2048: `python -m benchmarks.values [PART ...]`. Needs a quiet machine.
 
-`quick` trains for one and for two CPU-minutes, `long` for 30 minutes on the cores that it has, and `lines`
+`quick` trains for one and for two CPU-minutes, `long` for 30 minutes on all cores, and `lines`
 trains the network of lines by each regime. `PART=DIR` keeps the runs there, and judges any that it
 holds already. TDL2048 was measured separately, on one aarch64 core.
 """
