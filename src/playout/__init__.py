@@ -14,10 +14,13 @@ if TYPE_CHECKING:
     from playout.core.errors import BadInput, IllegalMove
     from playout.core.game import Game
     from playout.core.state import State
+    from playout.learn.alphazero.export import selfplay
+    from playout.learn.alphazero.quantize import quantize
     from playout.learn.training import train
     from playout.registry import agent, load
     from playout.search.analysis import Analysis
     from playout.search.counting import perft, random_games
+    from playout.web.server import serve
 
 _HOMES = {
     "Agent": "agents.agent",
@@ -31,8 +34,11 @@ _HOMES = {
     "load": "registry",
     "match": "arena.runner",
     "perft": "search.counting",
+    "quantize": "learn.alphazero.quantize",
     "random_games": "search.counting",
     "replay": "arena.replay",
+    "selfplay": "learn.alphazero.export",
+    "serve": "web.server",
     "train": "learn.training",
 }
 __all__ = [
@@ -47,8 +53,11 @@ __all__ = [
     "load",
     "match",
     "perft",
+    "quantize",
     "random_games",
     "replay",
+    "selfplay",
+    "serve",
     "train",
 ]
 

@@ -7,7 +7,6 @@ from typer import Option
 
 from playout.cli.arguments import Deck, OpponentDeck
 from playout.cli.client import Decks, SettingsFolder, print_notes
-from playout.core.errors import BadInput
 
 
 def serve(
@@ -30,14 +29,9 @@ def serve(
     decks: Decks = None,
 ) -> None:
     """Open the browser app. It has play, advisor, review, analysis and training."""
-    from playout import registry
     from playout.advisor.decks.sources import DeckSources
     from playout.web import server
-    from playout.web.offer import Offer
 
-    if not runs.is_dir():
-        raise BadInput(f"there is no folder {runs}; check the path")
-    own = {spec: registry.load(spec) for spec in games or ()}
     sources = DeckSources.read(deck, opponent_deck, decks)
     print_notes(sources.notes)
-    server.serve(Offer(runs, own, hearthstone, settings, sources), port, not no_browser)
+    server.serve(port, not no_browser, games or (), runs, hearthstone, settings, sources)

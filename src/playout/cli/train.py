@@ -83,10 +83,10 @@ def selfplay(
     json: Json = False,
 ) -> None:
     """Save a model's games against itself. `train --set buffer.data=...` learns from them."""
-    from playout.learn.alphazero.export import export_games
+    from playout.learn.alphazero.export import selfplay
 
     given = _changes(settings, changes, None)
-    played = export_games(game, model, Path(out), games, given, threads, seed)
+    played = selfplay(game, model, out, games, given, threads, seed)
     counts = {"games": len(played.seeds), "positions": len(played.moves)}
     print_json(counts) if json else print(
         "{games:,} games, {positions:,} positions.".format(**counts)
@@ -107,7 +107,7 @@ def quantize(
     """Make an int8 copy of an ONNX model, if it is as strong. For LiteRT, name a .tflite file."""
     from playout.learn.alphazero.quantize import quantize
 
-    result = quantize(game, model, Path(out), games, simulations, seed, progress=True)
+    result = quantize(game, model, out, games, simulations, seed, progress=True)
     print_json(result.as_json()) if json else print(result)
 
 

@@ -7,9 +7,13 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
 
 import uvicorn
 
+from playout import registry
+from playout.advisor.decks.sources import DeckSources
 from playout.core.errors import BadInput
 from playout.web.app import new_app
 from playout.web.offer import Offer
@@ -39,13 +43,26 @@ def new_server(offer: Offer, listener: socket.socket) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def serve(offer: Offer, port: int, opens_browser: bool) -> None:
-    """Until Ctrl-C."""
+def serve(
+    port: int = 8765,
+    browser: bool = True,
+    games: Sequence[str | os.PathLike[str]] = (),
+    runs: str | os.PathLike[str] = ".",
+    hearthstone: str | os.PathLike[str] | None = None,
+    settings: str | os.PathLike[str] | None = None,
+    decks: DeckSources | None = None,
+) -> None:
+    """The browser app, until Ctrl-C. `games` are offered beside the built-in ones."""
+    if not Path(runs).is_dir():
+        raise BadInput(f"there is no folder {runs}; check the path")
+    own = {os.fspath(game): registry.load(os.fspath(game)) for game in games}
+    client, folder = (Path(path) if path else None for path in (hearthstone, settings))
+    offer = Offer(Path(runs), own, client, folder, decks or DeckSources())
     with listen(port) as listener:
         server = new_server(offer, listener)
         address = "http://{}:{}/".format(*listener.getsockname())
         print(f"Playout is at {address} and Ctrl-C stops it.", flush=True)
-        if opens_browser:
+        if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         sys.setswitchinterval(SWITCH_SECONDS)
         with contextlib.suppress(KeyboardInterrupt):

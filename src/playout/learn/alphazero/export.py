@@ -1,5 +1,6 @@
 """Self-play apart from training, which needs no PyTorch."""
 
+import os
 from pathlib import Path
 
 import numpy as np
@@ -18,33 +19,33 @@ from playout.models.model import load_model
 MAX_GAMES = 10**7
 
 
-def export_games(
-    spec: str,
-    model: str,
-    out: Path,
-    count: int,
-    changes: Changes,
-    threads: int | None,
-    seed: int | None,
+def selfplay(
+    game: str | os.PathLike[str],
+    model: str | os.PathLike[str],
+    out: str | os.PathLike[str],
+    games: int = 1000,
+    settings: Changes | None = None,
+    threads: int | None = None,
+    seed: int | None = None,
 ) -> Games:
     """By the settings of the model's run, if it names one. Ctrl-C keeps the finished games."""
-    if not 1 <= count <= MAX_GAMES:
+    if not 1 <= games <= MAX_GAMES:
         raise BadInput(f"games must be from 1 to {MAX_GAMES:,}")
-    require_new(out)
-    game, own = registry.load(spec).for_training(), Path(model) / SETTINGS
-    settings = preset(game.name).changed(read_toml(own) if own.exists() else {}).changed(changes)
-    seeds = np.random.default_rng(seeded(seed).state % 2**64).integers(2**63, size=count)
+    require_new(path := Path(out))
+    loaded, own = registry.load(os.fspath(game)).for_training(), Path(model) / SETTINGS
+    usual = preset(loaded.name).changed(read_toml(own) if own.exists() else {})
+    seeds = np.random.default_rng(seeded(seed).state % 2**64).integers(2**63, size=games)
     with deferred_interrupt() as interrupt:
-        games = play_games(
-            game,
-            load_model(model),
-            settings.selfplay,
+        played = play_games(
+            loaded,
+            load_model(os.fspath(model)),
+            usual.changed(settings or {}).selfplay,
             seeds,
             threads_for(threads),
             lambda: interrupt.happened,
         )
-        games.save(out, game)
-    return games
+        played.save(path, loaded)
+    return played
 
 
 def require_new(path: Path) -> None:

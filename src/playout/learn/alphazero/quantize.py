@@ -2,6 +2,7 @@
 
 import functools
 import math
+import os
 import tempfile
 from pathlib import Path
 from types import SimpleNamespace
@@ -29,23 +30,24 @@ LEAST_SHARE = 0.45
 
 
 def quantize(
-    spec: str,
-    source: str,
-    out: Path,
-    games: int,
-    simulations: int,
-    seed: int | None,
+    game: str | os.PathLike[str],
+    model: str | os.PathLike[str],
+    out: str | os.PathLike[str],
+    games: int = 1000,
+    simulations: int = 50,
+    seed: int | None = None,
     progress: bool = False,
 ) -> Result:
     """Gives the match, which must rule out that the copy wins under `LEAST_SHARE` of duels."""
     require_extra("train", "onnx")
+    spec, source, out = os.fspath(game), os.fspath(model), Path(out)
     require_new(out)
-    game, model = registry.load(spec), load_model(source)
+    loaded, original = registry.load(spec), load_model(source)
     if out.suffix == LITERT:
         require_new(header_file(out))
-        small = litert.converted(model, np.concatenate(usual_inputs(game, model)))
+        small = litert.converted(original, np.concatenate(usual_inputs(loaded, original)))
     else:
-        small = quantized(game, model)
+        small = quantized(loaded, original)
     with tempfile.TemporaryDirectory() as folder:
         small.save(trial := Path(folder) / "int8.npz")
         agents = [
